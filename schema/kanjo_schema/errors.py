@@ -1,0 +1,25 @@
+"""Errors that a user can act on. Each message is one line that names the cause and the cure."""
+
+
+class KanjoError(Exception):
+    """The root of kanjo's errors. Raised in a job, it fails the job at once, with no retry."""
+
+
+class InputError(KanjoError, ValueError):
+    """A file, row, spec, recipe or setting is wrong."""
+
+
+class NotFoundError(KanjoError, LookupError):
+    """No dataset, model or job goes by that name."""
+
+
+class ConflictError(KanjoError):
+    """The request is well formed, but what is stored forbids it."""
+
+
+class UnavailableError(KanjoError):
+    """The database, Redis or the worker cannot be used."""
+
+
+class JobFailedError(KanjoError):
+    """The job whose result was asked for failed or was cancelled."""
