@@ -1,0 +1,1 @@
+"""Folds, decisions and metrics."""

@@ -1,0 +1,71 @@
+"""The registry of models. Each kind's module is imported when it is first used.
+
+A module offers `fit(recipe, corpus, labels, seed)`, `unpack(recipe, packed)` and `preparation(recipe)`.
+"""
+
+from collections.abc import Sequence
+from importlib import import_module
+from types import ModuleType
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kanjo_schema.errors import InputError
+from kanjo_schema.packed import PackedModel
+from kanjo_schema.recipes import Recipe, SparseModel
+from kanjo_worker.models.base import Labels, Model, Preparation
+from kanjo_worker.text.corpus import Corpus
+
+_MODULES = {
+    "svm": "svm",
+    "nbsvm": "nbsvm",
+    "bernoulli-nb": "naive_bayes",
+    "multinomial-nb": "naive_bayes",
+    "logistic": "logistic",
+    "sgd": "sgd",
+}
+
+
+def _module(recipe: Recipe) -> ModuleType:
+    return import_module(f"{__name__}.{_MODULES[recipe.model.kind]}")
+
+
+def _family(recipe: Recipe) -> ModuleType:
+    """Sparse models differ only in how they learn: once trained, each is a `LinearModel`."""
+    return import_module(f"{__name__}.linear") if isinstance(recipe.model, SparseModel) else _module(recipe)
+
+
+def fit(recipe: Recipe, corpus: Corpus, labels: Labels, seed: int) -> Model:
+    """Train a model on these rows alone."""
+    model: Model = _module(recipe).fit(recipe, corpus, labels, seed)
+    return model
+
+
+def unpack(recipe: Recipe, packed: PackedModel) -> Model:
+    """Rebuild the model that was packed."""
+    model: Model = _family(recipe).unpack(recipe, packed)
+    return model
+
+
+def preparation(recipe: Recipe) -> Preparation | None:
+    """The recipe's slow step, if it has one. Given a corpus that lacks it, a model runs it itself."""
+    step: Preparation | None = _family(recipe).preparation(recipe)
+    return step
+
+
+def from_weights(
+    recipe: Recipe, labels: Sequence[str], features: Sequence[str], weights: NDArray[np.float32]
+) -> PackedModel:
+    """A linear model with these weights for these features, and no bias."""
+    if not isinstance(recipe.model, SparseModel):
+        raise InputError(f'A "{recipe.model.kind}" model cannot be made from weights. Use a linear recipe.')
+    packed: PackedModel = _family(recipe).from_weights(recipe, labels, features, weights)
+    return packed
+
+
+def warm_up() -> None:
+    """Compile or load the kernels that the default recipe needs. No thread is left running."""
+    recipe, corpus = Recipe(), Corpus(["good", "bad", "良い", "悪い"])
+    for names in ("abab", "abca"):
+        model = fit(recipe, corpus, Labels.of(names), seed=0)
+        unpack(recipe, model.pack()).predict(Corpus(corpus.texts))

@@ -1,0 +1,1 @@
+"""From texts to sparse rows of features. Nothing here looks at a label."""

@@ -1,0 +1,70 @@
+"""Texts, with a memory for the label-free work done on them."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import cached_property
+from typing import Any, Protocol, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+# A search tries many kinds of feature on one corpus, and must not keep them all.
+_MEMOS = 4
+
+
+class Measured(Protocol):
+    @property
+    def nbytes(self) -> int: ...
+
+
+Memo = TypeVar("Memo", bound=Measured)
+
+
+class Corpus:
+    """Texts in order, and what a recipe's `Preparation` made of each, if that is at hand."""
+
+    def __init__(self, texts: Sequence[str], prepared: Sequence[bytes] | None = None) -> None:
+        self.texts = texts
+        self.prepared = prepared
+        self._whole: Corpus | None = None
+        self._memos: dict[Hashable, Any] = {}
+
+    def __len__(self) -> int:
+        return len(self.texts)
+
+    @property
+    def whole(self) -> "Corpus":
+        """The corpus that this one was first taken from, or itself."""
+        return self if self._whole is None else self._whole
+
+    @cached_property
+    def rows(self) -> NDArray[np.intp]:
+        """Where these texts stand in the whole."""
+        return np.arange(len(self))
+
+    @property
+    def nbytes(self) -> int:
+        """The memory that this corpus keeps alive, memos included."""
+        return self.whole._text_bytes + sum(int(memo.nbytes) for memo in self._memos.values())
+
+    @cached_property
+    def _text_bytes(self) -> int:
+        return sum(map(str.__sizeof__, self.texts)) + sum(map(len, self.prepared or ()))
+
+    def take(self, rows: NDArray[np.intp]) -> "Corpus":
+        """A view of some rows, which shares this corpus's memos."""
+        positions = rows.tolist()
+        prepared = None if self.prepared is None else [self.prepared[row] for row in positions]
+        view = Corpus([self.texts[row] for row in positions], prepared)
+        view._whole, view._memos, view.rows = self.whole, self._memos, self.rows[rows]
+        return view
+
+    def memoised(self, key: Hashable, compute: Callable[["Corpus"], Memo]) -> Memo:
+        """`compute(self.whole)`, done once for all views. It must learn nothing that crosses rows."""
+        memo: Memo = self._memos.pop(key) if key in self._memos else compute(self.whole)
+        self._memos[key] = memo
+        if len(self._memos) > _MEMOS:
+            del self._memos[next(iter(self._memos))]
+        return memo
+
+    def remembers(self, key: Hashable) -> bool:
+        return key in self._memos
