@@ -1,0 +1,74 @@
+"""How much each feature counts before any weight is learned. A gain is the square of a feature's scale."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kanjo_schema.recipes import Weighting
+from kanjo_worker.models.base import Labels
+from kanjo_worker.models.blocks import squared_lengths
+from kanjo_worker.text.kernel import kernel
+from kanjo_worker.text.matrix import Matrix, count_columns
+from kanjo_worker.text.selection import Selection
+
+X = dict(floor=0.1, idf=2.0, ratio=1.0, alpha=1.0, bias=1.0, prune=0, shift=0.0)
+
+
+def feature_gains(
+    weighting: Weighting, selection: Selection, labels: Labels, rows: NDArray[np.intp]
+) -> NDArray[np.float32]:
+    """Gains learned from `rows` alone: 1, idf², or idf² · (log-count ratio + 0.1). They average 1."""
+    presence = selection.presence
+    documents = selection.documents if len(rows) == presence.height else presence.frequencies(rows)[0]
+    gains = (documents >= selection.min_documents).astype(np.float32)
+    if weighting != "none":
+        gains *= (np.log((1 + len(rows)) / (1 + documents.astype(np.float32))) + 1) ** X["idf"]
+    if weighting == "idf-ratio":
+        codes = labels.codes[rows]
+        by_label = rows[np.argsort(codes.astype(np.uint16), kind="stable")]
+        bounds = np.cumsum(np.bincount(codes + 1))
+        gains *= (
+            np.log(_best_ratios(presence.offsets, presence.columns, by_label, bounds, documents, X["alpha"]))
+            + X["floor"]
+        ) ** X["ratio"]
+    total = (gains * documents).sum(dtype=np.float64)
+    return gains * np.float32(documents.sum() / total) if total else gains
+
+
+def row_lengths(matrix: Matrix, gains: NDArray[np.float32]) -> NDArray[np.float32]:
+    """The Euclidean length of each row's scaled features; 1 for a row that has none."""
+    lengths = np.sqrt(squared_lengths(matrix, gains))
+    lengths[lengths == 0] = 1
+    return lengths
+
+
+@kernel
+def _best_ratios(
+    offsets: NDArray[np.int64],
+    columns: NDArray[np.uint32],
+    by_label: NDArray[np.intp],
+    bounds: NDArray[np.intp],
+    documents: NDArray[np.int32],
+    alpha: float,
+) -> NDArray[np.float32]:
+    """For each feature, the greatest P(feature | label) / P(feature | other labels), and at least 1.
+
+    These are naive Bayes estimates with add-one smoothing (Wang and Manning, 2012).
+    """
+    width, total = len(documents), 0
+    for count in documents:
+        total += count
+    best = np.ones(width, np.float32)
+    counts, seen = np.zeros(width, np.int32), np.empty(width + 1, np.uint32)
+    for label in range(len(bounds) - 1):
+        found = seen[
+            : count_columns(offsets, columns, by_label[bounds[label] : bounds[label + 1]], counts, seen)
+        ]
+        inside = 0
+        for column in found:
+            inside += counts[column]
+        sizes = (total - inside + alpha * width) / (inside + alpha * width)
+        for column in found:
+            ratio = sizes * (counts[column] + alpha) / (documents[column] - counts[column] + alpha)
+            best[column] = max(best[column], ratio)
+            counts[column] = 0
+    return best

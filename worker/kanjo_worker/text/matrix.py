@@ -1,0 +1,111 @@
+"""Which features each text has, as a sparse matrix without values."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kanjo_worker.text.kernel import kernel
+
+
+class Matrix(NamedTuple):
+    """Row r has `columns[offsets[r]:offsets[r + 1]]`. A count of three is a column given three times.
+
+    The column `width` stands for a feature that is to be left out.
+    """
+
+    offsets: NDArray[np.int64]
+    columns: NDArray[np.uint32]
+    width: int
+
+    @classmethod
+    def stacked(cls, parts: Sequence["Matrix"], width: int) -> "Matrix":
+        sizes = np.concatenate([[0], *(np.diff(part.offsets) for part in parts)])
+        columns = np.concatenate([np.empty(0, np.uint32), *(part.columns for part in parts)])
+        return cls(np.cumsum(sizes, dtype=np.int64), columns, width)
+
+    @property
+    def height(self) -> int:
+        return len(self.offsets) - 1
+
+    def distinct(self) -> "Matrix":
+        """Each row's columns once, in order of first appearance."""
+        return Matrix(*_distinct(*self), self.width)
+
+    def selected(self, rows: NDArray[np.intp], renumbering: NDArray[np.uint32], width: int) -> "Matrix":
+        """Some rows, with each column c replaced by `renumbering[c]`."""
+        return Matrix(*_select(self.offsets, self.columns, rows, renumbering, width), width)
+
+    def sorted(self) -> "Matrix":
+        """Each row's columns in ascending order, which brings repeats together."""
+        rows = np.repeat(np.arange(self.height), np.diff(self.offsets))
+        kept = self.columns < self.width
+        cells = np.sort(rows[kept] << 32 | self.columns[kept])
+        return Matrix(
+            cells.searchsorted(np.arange(self.height + 1) << 32), cells.astype(np.uint32), self.width
+        )
+
+    def frequencies(self, rows: NDArray[np.intp]) -> tuple[NDArray[np.int32], NDArray[np.uint32]]:
+        """How often each column occurs in these rows, and those that do, in order of first appearance."""
+        counts, seen = np.zeros(self.width, np.int32), np.empty(self.width + 1, np.uint32)
+        return counts, seen[: count_columns(self.offsets, self.columns, rows, counts, seen)]
+
+
+@kernel
+def count_columns(
+    offsets: NDArray[np.int64],
+    columns: NDArray[np.uint32],
+    rows: NDArray[np.intp],
+    counts: NDArray[np.int32],
+    seen: NDArray[np.uint32],
+) -> int:
+    """Add the rows' columns to `counts`, and list in `seen` those that leave zero. Returns their number."""
+    total = 0
+    for row in rows:
+        for column in columns[offsets[row] : offsets[row + 1]]:
+            seen[np.uint64(total)] = column
+            total += counts[column] == 0
+            counts[column] += 1
+    return total
+
+
+@kernel
+def _distinct(
+    offsets: NDArray[np.int64], columns: NDArray[np.uint32], width: int
+) -> tuple[NDArray[np.int64], NDArray[np.uint32]]:
+    new_offsets, kept = np.zeros(len(offsets), np.int64), np.empty(len(columns), np.uint32)
+    # One bit a column, so that even for a single text there is little to allocate.
+    seen = np.zeros(width // 32 + 1, np.uint32)
+    count = np.uint64(0)
+    for row in range(len(offsets) - 1):
+        for column in columns[offsets[row] : offsets[row + 1]]:
+            word, bit = np.uint32(column >> 5), 1 << (column & 31)
+            kept[count] = column
+            count += np.uint64((seen[word] & bit == 0) & (column < width))
+            seen[word] |= bit
+        new_offsets[row + 1] = count
+        for column in kept[new_offsets[row] : new_offsets[row + 1]]:
+            seen[np.uint32(column >> 5)] = 0
+    return new_offsets, kept[:count]
+
+
+@kernel
+def _select(
+    offsets: NDArray[np.int64],
+    columns: NDArray[np.uint32],
+    rows: NDArray[np.intp],
+    renumbering: NDArray[np.uint32],
+    width: int,
+) -> tuple[NDArray[np.int64], NDArray[np.uint32]]:
+    room = 0
+    for row in rows:
+        room += offsets[row + 1] - offsets[row]
+    new_offsets, kept = np.zeros(len(rows) + 1, np.int64), np.empty(room, np.uint32)
+    count = np.uint64(0)
+    for i in range(len(rows)):
+        for column in columns[offsets[rows[i]] : offsets[rows[i] + 1]]:
+            kept[count] = renumbered = renumbering[column]
+            count += np.uint64(renumbered < width)
+        new_offsets[i + 1] = count
+    return new_offsets, kept[:count]
