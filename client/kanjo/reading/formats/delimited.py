@@ -1,0 +1,76 @@
+"""CSV and TSV, with any usual separator and quote."""
+
+import csv
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from kanjo.reading import grid
+from kanjo.reading.content import Content
+from kanjo.reading.formats.dialect import SEPARATORS, Dialect, sniff
+from kanjo.reading.options import Options
+from kanjo.reading.source import Source
+from kanjo.reading.table import BLOCK_ROWS, Table, in_blocks
+
+_QUOTED = re.compile(r' *"((?:[^"]|"")*+)"')
+
+
+def recognises(source: Source, options: Options) -> bool:
+    """Whether a file whose name does not say is a table, rather than sentences with commas in them."""
+    trial = sniff(source.head, options)
+    if trial.names or (options.columns and trial.split):
+        return True
+    if source.label is not None or not trial.split:
+        return False
+    if trial.dialect.separator == "\t":
+        return True
+    edges = (Content.of(row[edge] for row in trial.rows) for edge in (0, -1))
+    if options.labelled is False:
+        return trial.evenness == 1 and any(edge.familiar for edge in edges)
+    return any(edge.like_labels for edge in edges)
+
+
+def read(source: Source, options: Options) -> Table:
+    dialect = sniff(source.head, options, "\t" if options.format == "tsv" else SEPARATORS).dialect
+    tabbed = dialect.separator == "\t"
+    table = Table(source.name, "tsv" if tabbed else "csv", encoding=source.encoding)
+    by_line = tabbed and dialect == Dialect("\t") and b'"' in source.data and _has_a_row_a_line(source)
+    table.blocks = grid.blocks(table, _lines(source) if by_line else rows(table, source, dialect), options)
+    return table
+
+
+def rows(table: Table, source: Source, dialect: Dialect) -> Iterator[grid.Rows]:
+    reader = dialect.reader(source.open(newline=""))
+    while True:
+        block, starts = [], [reader.line_num + 1]
+        try:
+            for row in islice(reader, BLOCK_ROWS):
+                block.append(row)
+                starts.append(reader.line_num + 1)
+        except csv.Error:
+            raise table.error(
+                starts[-1],
+                "a quote that opens a cell here is not closed at the cell's end. "
+                "Close it, and double any quote inside the cell.",
+            ) from None
+        if not block:
+            return
+        yield block, range(starts[0], starts[-1]) if starts[-1] - starts[0] == len(block) else starts[:-1]
+
+
+def _has_a_row_a_line(source: Source) -> bool:
+    """Most programs write TSV with no quoting, so there a stray quote must not swallow the lines below."""
+    counts = (line.count("\t") for line in source.lines() if not line.isspace())
+    return len({next(filter(None, counts), 0), *counts}) == 1 and not re.match(r'"[^"\t\n]*\n', source.head)
+
+
+def _lines(source: Source) -> Iterator[grid.Rows]:
+    for block, lines in in_blocks(source.lines()):
+        yield [_cells(line.rstrip("\r\n")) for line in block], lines
+
+
+def _cells(line: str) -> list[str]:
+    cells = line.split("\t")
+    if '"' not in line:
+        return cells
+    return [quoted[1].replace('""', '"') if (quoted := _QUOTED.fullmatch(cell)) else cell for cell in cells]

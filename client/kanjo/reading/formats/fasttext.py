@@ -1,0 +1,22 @@
+"""fastText's lines, in which any word that starts with `__label__` is a label."""
+
+import re
+from collections.abc import Iterator
+
+from kanjo.reading.options import Options
+from kanjo.reading.source import Source
+from kanjo.reading.table import Block, Table, in_blocks
+
+# fastText's own example data puts a comma between the label and the text.
+_LABEL = re.compile(r"__label__(?<!\S__label__)(\S+)(?: , )?")
+
+
+def read(source: Source, options: Options) -> Table:
+    def blocks() -> Iterator[Block]:
+        for block, lines in in_blocks(source.lines()):
+            parts = list(map(_LABEL.split, block))
+            texts = ["".join(part[::2]) for part in parts]
+            labels = [part[1] if len(part) == 3 else part[1::2] for part in parts]
+            yield Block({"text": texts, "label": labels}, lines)
+
+    return Table(source.name, "fasttext", blocks(), source.encoding)
