@@ -51,6 +51,14 @@ PRESETS: Mapping[str, Preset] = {
         "L2-regularised logistic regression on idf-weighted n-grams, solved to convergence.",
         {"model": {"kind": "logistic"}},
     ),
+    "hybrid": Preset(
+        "A frozen pretrained encoder stacked with the default model. Needs kanjo[bert].",
+        {"model": {"kind": "hybrid"}},
+    ),
+    "bert": Preset(
+        "A fine-tuned pretrained encoder: the most accurate, and the slowest. Needs kanjo[bert].",
+        {"model": {"kind": "bert"}},
+    ),
 }
 
 

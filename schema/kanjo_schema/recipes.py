@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, StringConstraints
 
+from kanjo_schema.encoder_recipes import Bert, Hybrid
 from kanjo_schema.validation import Strict
 
 
@@ -66,14 +67,14 @@ class Features(Strict):
     """The fewest and most tokens in a feature."""
     cjk_ngrams: Length = 3
     """The most tokens in a feature made only of the `unicode` tokenizer's CJK characters, if that is more."""
-    prefix: int = Field(0, ge=0, le=20)
-    """A longer word's first so many letters are a feature too: a stem for any language. 0 is off."""
+    prefix: int = Field(4, ge=0, le=20)
+    """A word's first so many letters are a feature too: a stem for any language. 0 is off."""
     character_ngrams: Lengths | None = None
     """The fewest and most letters in features taken from inside words."""
     counts: bool = False
     """Count each occurrence in a document, rather than presence."""
     min_documents: Annotated[int, Field(ge=1, le=10**9)] | Literal["auto"] = "auto"
-    """Drop features found in fewer training documents. `auto` is 2, or 1 while features are few."""
+    """Drop features found in fewer training documents. `auto` is 2, or 1 for a small dataset."""
     max_documents: int | None = Field(None, ge=1, le=10**9)
     """Drop features found in more training documents."""
     limit: int = Field(2_000_000, ge=1, le=20_000_000)
@@ -92,9 +93,9 @@ class Svm(SparseModel):
 
     kind: Literal["svm"] = "svm"
     weighting: Weighting = "idf-ratio"
-    c: Cost = 1.0
+    c: Cost = 0.6
     epochs: Epochs = 4
-    prune: float = Field(0.02, ge=0, le=0.5)
+    prune: float = Field(0.005, ge=0, le=0.5)
     """The share of the weights' effect that may be dropped to make the model smaller."""
 
 
@@ -140,4 +141,6 @@ class Recipe(Strict):
 
     tokenizer: Tokenizer = Field(default_factory=UnicodeTokenizer, discriminator="kind")
     features: Features = Field(default_factory=Features)
-    model: Svm | Nbsvm | NaiveBayes | Logistic | Sgd = Field(default_factory=Svm, discriminator="kind")
+    model: Svm | Nbsvm | NaiveBayes | Logistic | Sgd | Bert | Hybrid = Field(
+        default_factory=Svm, discriminator="kind"
+    )

@@ -23,6 +23,8 @@ _MODULES = {
     "multinomial-nb": "naive_bayes",
     "logistic": "logistic",
     "sgd": "sgd",
+    "bert": "encoders.bert",
+    "hybrid": "encoders.hybrid",
 }
 
 
