@@ -59,10 +59,9 @@ def from_weights(
     recipe: Recipe, labels: Sequence[str], features: Sequence[str], weights: NDArray[np.float32]
 ) -> PackedModel:
     """A linear model with these weights for these features, and no bias."""
-    if not isinstance(recipe.model, SparseModel):
-        raise InputError(f'A "{recipe.model.kind}" model cannot be made from weights. Use a linear recipe.')
-    packed: PackedModel = _family(recipe).from_weights(recipe, labels, features, weights)
-    return packed
+    from kanjo_worker.models import given_weights
+
+    return given_weights.pack(recipe, labels, features, weights)
 
 
 def warm_up() -> None:

@@ -34,6 +34,11 @@ class Labels:
         names = tuple(self.names[code] for code in np.flatnonzero(occurs))
         return Labels(names, (np.cumsum(occurs, dtype=np.int32) - 1)[codes])
 
+    def indicators(self) -> NDArray[np.float64]:
+        """For each label, 1 in its own column of weights. Of two labels, only the second has a column."""
+        identity = np.eye(len(self.names))
+        return identity[:, 1:].copy() if len(self.names) == 2 else identity
+
     def row_weights(self, class_weight: str) -> NDArray[np.float64]:
         """How much each row counts: 1, or if `balanced`, so that every label has the same total."""
         if class_weight != "balanced":

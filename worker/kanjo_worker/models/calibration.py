@@ -1,18 +1,48 @@
 """Turn margins into probabilities: softmax(sharpness × margins), with the sharpness fitted on unseen rows."""
 
+from collections.abc import Callable
+from functools import partial
+from operator import call
+from typing import Any, TypeVar
+
 import numpy as np
 from numpy.typing import NDArray
 
+from kanjo_schema.recipes import SparseModel
+from kanjo_worker import pace
+from kanjo_worker.models.base import Labels
 from kanjo_worker.text.matrix import Matrix
 
 _FOLDS = 5
 # One number needs only so many rows: folds are held out until there are enough, and no more are scored.
-_ENOUGH_ROWS, _MOST_ROWS = 1500, 5000
+_ENOUGH_ROWS, _MOST_ROWS = 1000, 5000
 # A weak prior on the sharpness keeps a handful of rows from making a model certain, or turning it round.
 _PRIOR_MEAN, _PRIOR_WEIGHT = 2.0, 2.0
+_HALVES = np.array([-0.5, 0.5])
+
+Final = TypeVar("Final")
 
 
-def held_out_masks(matrix: Matrix, seed: int) -> list[NDArray[np.bool_]]:
+def calibrated(
+    train: Callable[[], Final],
+    unseen_margins: Callable[[NDArray[np.intp]], NDArray[np.float64]],
+    matrix: Matrix,
+    labels: Labels,
+    settings: SparseModel,
+    seed: int,
+) -> tuple[Final, float]:
+    """Train on all rows, and find the sharpness from models that each go without some. They run at once."""
+    pace.checkpoint(0.6)
+    held_out = _held_out_rows(matrix, seed)
+    tasks: list[Callable[[], Any]] = [train, *(partial(unseen_margins, rows) for rows in held_out)]
+    final, *margins = pace.in_parallel(call, tasks)
+    pace.checkpoint(0.95)
+    scored = np.concatenate(held_out)
+    weights = labels.row_weights(settings.class_weight)[scored]
+    return final, fit_sharpness(np.concatenate(margins), labels.codes[scored], weights)
+
+
+def _held_out_rows(matrix: Matrix, seed: int) -> list[NDArray[np.intp]]:
     """Sets of rows to hold out in turn. Rows with equal features are held out together."""
     sums = np.zeros(matrix.height, np.uint64)
     filled = np.flatnonzero(np.diff(matrix.offsets))
@@ -21,7 +51,7 @@ def held_out_masks(matrix: Matrix, seed: int) -> list[NDArray[np.bool_]]:
     folds = max(_FOLDS, matrix.height // _MOST_ROWS)
     fold_of = (np.random.default_rng(seed).permutation(len(distinct)) % folds)[groups]
     needed = -(-_ENOUGH_ROWS * folds // matrix.height)
-    return [fold_of == fold for fold in range(min(needed, folds, len(distinct)))]
+    return [np.flatnonzero(fold_of == fold) for fold in range(min(needed, folds, len(distinct)))]
 
 
 def softmax(scores: NDArray[np.float64]) -> NDArray[np.float64]:
@@ -31,9 +61,6 @@ def softmax(scores: NDArray[np.float64]) -> NDArray[np.float64]:
     probabilities: NDArray[np.float64] = np.exp(scores - scores.max(axis=1, keepdims=True))
     probabilities /= probabilities.sum(axis=1, keepdims=True)
     return probabilities
-
-
-_HALVES = np.array([-0.5, 0.5])
 
 
 def fit_sharpness(

@@ -11,103 +11,101 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kanjo_worker import pace
-from kanjo_worker.models.blocks import Blocks, zero_blocks
-from kanjo_worker.models.lanes import LANES, any_nonzero, load, positive_part, store
+from kanjo_worker.models.base import Labels
+from kanjo_worker.models.blocks import Blocks, to_blocks, to_dense, zero_blocks
+from kanjo_worker.models.lanes import any_nonzero, load, positive_part, store
 from kanjo_worker.text.kernel import kernel, prefetch
-from kanjo_worker.text.matrix import Matrix
+from kanjo_worker.text.matrix import Matrix, cells
+
+# Weights that fit in the processor's cache gain nothing from being asked for early.
+_CACHED_WEIGHTS = 250_000
 
 
 @dataclass(frozen=True, slots=True)
 class Problem:
-    """What to solve for one block of labels. A flat array holds what is the same for all of them."""
+    """`gains` and `squares` are flat if they are the same for every label, and otherwise in blocks."""
 
     matrix: Matrix
-    codes: NDArray[np.int32]
-    signs: Blocks
-    """For each label code, +1 in its own lane and -1 in the others."""
-    gains: Blocks
+    labels: Labels
+    gains: NDArray[np.float32]
     lengths: NDArray[np.float32]
     """What each row's vector is divided by."""
-    squares: Blocks
+    squares: NDArray[np.float32]
     """The squared length of each row's vector, once divided."""
     costs: NDArray[np.float32]
     bias_gain: float
 
 
-def solve(problem: Problem, rows: NDArray[np.intp], epochs: int, seed: int, weights: Blocks) -> Blocks:
-    """Learn from `rows`, into one block of zero `weights`. Returns the biases."""
-    lanes = LANES if weights.ndim == 2 else 1
-    duals, bias = zero_blocks(problem.matrix.height, lanes)[0], zero_blocks(1, lanes)[0]
+@dataclass(frozen=True, slots=True)
+class Solution:
+    weights: Blocks
+    bias: NDArray[np.float64]
+
+
+def solve(problem: Problem, rows: NDArray[np.intp], epochs: int, seed: int) -> Solution:
+    """Learn from these rows, visiting them in a new order each epoch."""
+    matrix, signs = problem.matrix, 2 * problem.labels.indicators() - 1
+    width = signs.shape[1]
+    weights, bias = zero_blocks(matrix.width, width), zero_blocks(1, width)
+    duals, sign_blocks = zero_blocks(matrix.height, width), to_blocks(signs)
     random = np.random.default_rng(seed)
     for _ in range(epochs):
-        pace.checkpoint()
-        _descend(
-            problem.matrix.offsets,
-            problem.matrix.columns,
-            problem.codes,
-            problem.signs,
-            problem.gains,
-            problem.lengths,
-            problem.squares,
-            problem.costs,
-            problem.bias_gain,
-            random.permutation(rows),
-            duals,
-            weights,
-            bias,
-        )
-    return bias
+        order = random.permutation(rows)
+        for block in range(len(weights)):
+            pace.checkpoint()
+            gains, squares = (
+                each if each.ndim == 1 else each[block] for each in (problem.gains, problem.squares)
+            )
+            _descend(
+                (matrix.offsets, matrix.columns, gains, problem.lengths, squares),
+                (problem.labels.codes, sign_blocks[block], problem.costs),
+                problem.bias_gain,
+                order,
+                (duals[block], weights[block], bias[block]),
+            )
+    return Solution(weights, to_dense(bias, width)[0].astype(np.float64))
 
 
 @kernel
 def _descend(
-    offsets: NDArray[np.int64],
-    columns: NDArray[np.uint32],
-    codes: NDArray[np.int32],
-    signs: Blocks,
-    gains: Blocks,
-    lengths: NDArray[np.float32],
-    squares: Blocks,
-    costs: NDArray[np.float32],
+    vectors: tuple[NDArray[np.int64], NDArray[np.uint32], Blocks, NDArray[np.float32], Blocks],
+    targets: tuple[NDArray[np.int32], Blocks, NDArray[np.float32]],
     bias_gain: float,
     order: NDArray[np.intp],
-    duals: Blocks,
-    weights: Blocks,
-    bias: Blocks,
+    learned: tuple[Blocks, Blocks, Blocks],
 ) -> None:
     """One epoch. For each row, α ← max(0, α - (y·margin - 1 + α/2C) / (‖x‖² + 1/2C)), and w += Δα·y·x."""
-    for turn in range(len(order)):
-        # Rows come in random order, so ask for what later turns need, one level of indirection a turn.
-        last = len(order) - 1
-        far, near, following = (
-            order[min(turn + 8, last)],
-            order[min(turn + 4, last)],
-            order[min(turn + 1, last)],
-        )
+    offsets, columns, gains, lengths, squares = vectors
+    codes, signs, costs = targets
+    duals, weights, bias = learned
+    last = len(order) - 1
+    for turn, row in enumerate(order):
+        # Rows come in random order, so ask early for what later turns need, each step of indirection sooner.
+        far, near = order[min(turn + 8, last)], order[min(turn + 4, last)]
         prefetch(offsets, far)
         prefetch(codes, far)
         prefetch(lengths, far)
         prefetch(squares, far)
         prefetch(costs, far)
         prefetch(duals, far)
-        for i in range(offsets[near], offsets[near + 1], 16):
-            prefetch(columns, i)
-        if weights.ndim == 2:
-            for column in columns[offsets[following] : offsets[following + 1]]:
-                prefetch(weights, column)
+        prefetch(columns, offsets[near])
+        prefetch(columns, offsets[near] + 16)
+        prefetch(columns, offsets[near] + 32)
+        if weights.size > _CACHED_WEIGHTS and weights.ndim == 2:
+            for cell in cells(offsets, order[min(turn + 1, last)]):
+                prefetch(weights, columns[cell])
 
-        row = order[turn]
-        features = columns[offsets[row] : offsets[row + 1]]
-        total = load(bias, 0) * lengths[row]
-        for column in features:
-            total += load(weights, column)
+        total, shrink = load(bias, 0) * lengths[row], 1 / lengths[row]
+        for cell in cells(offsets, row):
+            total += load(weights, columns[cell])
         sign, dual, slack = load(signs, codes[row]), load(duals, row), 0.5 / costs[row]
-        gradient = sign * total / lengths[row] - 1 + dual * slack
+        gradient = total * (sign * shrink) + (dual * slack - 1)
         updated = positive_part(dual - gradient / (load(squares, row) + (bias_gain + slack)))
         step = (updated - dual) * sign
         if any_nonzero(step):
             store(duals, row, updated)
             store(bias, 0, load(bias, 0) + step * bias_gain)
-            step = step / lengths[row]
-            for column in features:
+            step = step * shrink
+            for cell in cells(offsets, row):
+                column = columns[cell]
                 store(weights, column, load(weights, column) + step * load(gains, column))

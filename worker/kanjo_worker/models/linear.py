@@ -14,6 +14,7 @@ from kanjo_worker import pace
 from kanjo_worker.models.base import Labels, Preparation, Scores
 from kanjo_worker.models.blocks import Blocks, row_sums, to_blocks
 from kanjo_worker.models.calibration import softmax
+from kanjo_worker.models.explanation import Explanation, explain
 from kanjo_worker.models.weighting import row_lengths
 from kanjo_worker.text.corpus import Corpus
 from kanjo_worker.text.index import chunks, index_of, memo_key
@@ -68,6 +69,10 @@ class LinearModel:
         # The reference recipes answer from the prior, as their sources do.
         return Scores(self.labels, probabilities, known | (self.recipe.model.kind != "svm"))
 
+    def explain(self, text: str, label: str) -> Explanation:
+        """The features that make up the text's score for a label."""
+        return explain(self, text, label)
+
     def matrix_of(self, found: Occurrences) -> Matrix:
         matrix = Matrix(found.offsets, self.vocabulary.find(found.keys), len(self.keys))
         return matrix.sorted() if self.recipe.features.counts else matrix.distinct()
@@ -85,12 +90,6 @@ class LinearModel:
             return np.ones((matrix.height, 1)), known
         sums = row_sums(matrix, self._blocks, len(self.bias))
         return softmax(sums / self.lengths(matrix)[:, None] + self.bias), known
-
-
-def indicators(labels: Labels) -> NDArray[np.float64]:
-    """For each label, 1 in its own column of weights. Of two labels, only the second has a column."""
-    identity = np.eye(len(labels.names))
-    return identity[:, 1:] if len(labels.names) == 2 else identity
 
 
 def trained(
@@ -112,7 +111,9 @@ def trained(
 
 
 def unpack(recipe: Recipe, packed: PackedModel) -> LinearModel:
-    keys, bias, gains = (packed.arrays.get(name) for name in ("keys", "bias", "gains"))
+    # Numba compiles anew for an array that is read-only, as one that wraps stored bytes is.
+    keys, bias, gains = packed.arrays["keys"], packed.arrays["bias"], packed.arrays.get("gains")
+    gains = None if gains is None else np.require(gains, requirements=["C", "A", "W"])
     return LinearModel(
         recipe, tuple(packed.labels), keys, packed.weights, bias, gains, lambda: packed.features
     )

@@ -1,75 +1,87 @@
 """The default model: linear SVMs on weighted n-grams, calibrated on held-out rows, then pruned."""
 
+from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
 
 from kanjo_schema.recipes import Recipe, Svm
-from kanjo_worker import pace
 from kanjo_worker.models.base import Labels
-from kanjo_worker.models.blocks import Blocks, row_sums, to_blocks, to_dense, zero_blocks
-from kanjo_worker.models.calibration import fit_sharpness, held_out_masks
-from kanjo_worker.models.descent import Problem, solve
-from kanjo_worker.models.linear import LinearModel, indicators, trained
-from kanjo_worker.models.weighting import X, feature_gains, row_lengths
+from kanjo_worker.models.blocks import row_sums, to_dense
+from kanjo_worker.models.calibration import calibrated
+from kanjo_worker.models.descent import Problem, Solution, solve
+from kanjo_worker.models.linear import LinearModel, trained
+from kanjo_worker.models.weighting import feature_gains, row_lengths
 from kanjo_worker.text.corpus import Corpus
 from kanjo_worker.text.selection import Selection, select
 
+# Rows have length 1, so a bias as strong as they are would swing with each of them and slow the descent.
+_BIAS_GAIN = 0.1
 # Weights are log-odds. Two decimals lose nothing that matters, and are short when stored as text.
 _DECIMALS = 2
+
+
+@dataclass(frozen=True, slots=True)
+class _Fit:
+    weights: NDArray[np.float32]
+    bias: NDArray[np.float64]
+    gains: NDArray[np.float32]
+    kept: NDArray[np.bool_]
 
 
 def fit(recipe: Recipe, corpus: Corpus, labels: Labels, seed: int) -> LinearModel:
     settings = recipe.model
     assert isinstance(settings, Svm)
     selection = select(recipe, corpus, len(labels.names))
-    masks = held_out_masks(selection.matrix, seed)
-    pace.checkpoint(0.6)
-
-    # The final model and those that calibrate it are independent, so they train side by side.
-    train = partial(_train, settings, selection, labels, seed)
-    final, *trials = pace.in_parallel(train, [np.zeros(len(labels), np.bool_), *masks])
-    weights, bias, gains, _ = final
-    pace.checkpoint(0.95)
-    held_out = np.concatenate([np.flatnonzero(mask) for mask in masks])
-    margins = np.concatenate([trial[3] for trial in trials])
-    row_weights = labels.row_weights(settings.class_weight)
-    sharpness = fit_sharpness(margins, labels.codes[held_out], row_weights[held_out])
-
-    dense = to_dense(weights, len(bias))
-    effects = (
-        np.einsum("ij,ij->i", dense, dense)
-        / np.maximum(gains, 1e-9) ** X["prune"]
-        * selection.documents ** X["shift"]
+    arguments = (settings, selection, labels, seed)
+    final, sharpness = calibrated(
+        partial(_final, *arguments),
+        partial(_unseen_margins, *arguments),
+        selection.matrix,
+        labels,
+        settings,
+        seed,
     )
-    ascending = np.sort(effects)
-    totals = np.cumsum(ascending, dtype=np.float64)
-    kept = (
-        effects >= ascending[totals.searchsorted(settings.prune * totals[-1])]
-        if len(effects)
-        else effects > 0
-    )
-    dense = (dense[kept] * np.float32(sharpness)).round(_DECIMALS)
-    return trained(recipe, labels, selection, dense, bias * sharpness, gains, kept)
+    weights = final.weights
+    weights *= sharpness
+    weights.round(_DECIMALS, out=weights)
+    return trained(recipe, labels, selection, weights, final.bias * sharpness, final.gains, final.kept)
+
+
+def _final(settings: Svm, selection: Selection, labels: Labels, seed: int) -> _Fit:
+    problem, solution = _train(settings, selection, labels, seed, np.empty(0, np.intp))
+    kept = _worth_keeping(solution, selection.documents, settings.prune)
+    weights = to_dense(solution.weights.take(np.flatnonzero(kept), axis=1), len(solution.bias))
+    return _Fit(weights, solution.bias, problem.gains, kept)
+
+
+def _unseen_margins(
+    settings: Svm, selection: Selection, labels: Labels, seed: int, held_out: NDArray[np.intp]
+) -> NDArray[np.float64]:
+    """The margins of some rows under a model that has learned nothing from them."""
+    problem, solution = _train(settings, selection, labels, seed, held_out)
+    sums = row_sums(selection.matrix.take(held_out), solution.weights, len(solution.bias))
+    return sums / problem.lengths[held_out, None] + solution.bias
 
 
 def _train(
-    settings: Svm, selection: Selection, labels: Labels, seed: int, held_out: NDArray[np.bool_]
-) -> tuple[Blocks, NDArray[np.float64], NDArray[np.float32], NDArray[np.float64]]:
-    matrix, rows = selection.matrix, np.flatnonzero(~held_out)
-    gains = feature_gains(settings.weighting, selection, labels, rows)
-    lengths = row_lengths(matrix, gains)
+    settings: Svm, selection: Selection, labels: Labels, seed: int, held_out: NDArray[np.intp]
+) -> tuple[Problem, Solution]:
+    rows = np.delete(np.arange(len(labels)), held_out)
+    documents = selection.documents - selection.presence.frequencies(held_out)[0]
+    gains = feature_gains(settings.weighting, selection, labels, rows, documents)
+    lengths = row_lengths(selection.matrix, gains)
     costs = (settings.c * labels.row_weights(settings.class_weight)).astype(np.float32)
-    signs = 2 * indicators(labels) - 1
-    width = signs.shape[1]
-    weights, bias = zero_blocks(matrix.width, width), zero_blocks(1, width)
-    for block, block_signs in enumerate(to_blocks(signs)):
-        problem = Problem(
-            matrix, labels.codes, block_signs, gains, lengths, np.ones_like(lengths), costs, X["bias"]
-        )
-        bias[block] = solve(problem, rows, settings.epochs, seed, weights[block])
-    scored = np.flatnonzero(held_out)
-    unseen = matrix.selected(scored, np.arange(matrix.width, dtype=np.uint32), matrix.width)
-    biases = to_dense(bias, width)[0].astype(np.float64)
-    return weights, biases, gains, row_sums(unseen, weights, width) / lengths[scored, None] + biases
+    problem = Problem(selection.matrix, labels, gains, lengths, np.ones_like(lengths), costs, _BIAS_GAIN)
+    return problem, solve(problem, rows, settings.epochs, seed)
+
+
+def _worth_keeping(solution: Solution, documents: NDArray[np.int32], share: float) -> NDArray[np.bool_]:
+    """All features but the weakest, which together have that share of Σ weight² over the training rows."""
+    weights = np.atleast_3d(solution.weights)
+    effects = np.einsum("bfl,bfl->f", weights, weights) * documents.astype(np.float32)
+    ascending = np.sort(effects)
+    totals = np.cumsum(ascending, dtype=np.float64)
+    kept: NDArray[np.bool_] = effects > ascending[totals < share * totals[-1:]].max(initial=0)
+    return kept

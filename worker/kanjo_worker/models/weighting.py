@@ -10,28 +10,37 @@ from kanjo_worker.text.kernel import kernel
 from kanjo_worker.text.matrix import Matrix, count_columns
 from kanjo_worker.text.selection import Selection
 
-X = dict(floor=0.1, idf=2.0, ratio=1.0, alpha=1.0, bias=1.0, prune=0, shift=0.0)
+_SMOOTHING = 0.3
+# A feature that favours no label by itself can still help beside others.
+_LEAST_RATIO = 0.1
 
 
 def feature_gains(
-    weighting: Weighting, selection: Selection, labels: Labels, rows: NDArray[np.intp]
+    weighting: Weighting,
+    selection: Selection,
+    labels: Labels,
+    rows: NDArray[np.intp],
+    documents: NDArray[np.int32],
 ) -> NDArray[np.float32]:
-    """Gains learned from `rows` alone: 1, idf², or idf² · (log-count ratio + 0.1). They average 1."""
-    presence = selection.presence
-    documents = selection.documents if len(rows) == presence.height else presence.frequencies(rows)[0]
+    """1, idf, or idf · (log-count ratio + 0.1), scaled to average 1 over the features' occurrences.
+
+    They are learned from `rows` alone, in which each feature has so many `documents`.
+    """
     gains = (documents >= selection.min_documents).astype(np.float32)
+    frequencies = documents.astype(np.float32)
     if weighting != "none":
-        gains *= (np.log((1 + len(rows)) / (1 + documents.astype(np.float32))) + 1) ** X["idf"]
+        gains *= np.log((1 + len(rows)) / (1 + frequencies)) + 1
     if weighting == "idf-ratio":
+        offsets, columns, _ = selection.presence
         codes = labels.codes[rows]
-        by_label = rows[np.argsort(codes.astype(np.uint16), kind="stable")]
-        bounds = np.cumsum(np.bincount(codes + 1))
-        gains *= (
-            np.log(_best_ratios(presence.offsets, presence.columns, by_label, bounds, documents, X["alpha"]))
-            + X["floor"]
-        ) ** X["ratio"]
-    total = (gains * documents).sum(dtype=np.float64)
-    return gains * np.float32(documents.sum() / total) if total else gains
+        by_label, bounds = (
+            rows[np.argsort(codes.astype(np.uint16), kind="stable")],
+            np.bincount(codes + 1).cumsum(),
+        )
+        gains *= np.log(_best_ratios(offsets, columns, by_label, bounds, documents)) + _LEAST_RATIO
+    if total := (gains * frequencies).sum(dtype=np.float64):
+        gains *= np.float32(documents.sum() / total)
+    return gains
 
 
 def row_lengths(matrix: Matrix, gains: NDArray[np.float32]) -> NDArray[np.float32]:
@@ -48,11 +57,10 @@ def _best_ratios(
     by_label: NDArray[np.intp],
     bounds: NDArray[np.intp],
     documents: NDArray[np.int32],
-    alpha: float,
 ) -> NDArray[np.float32]:
     """For each feature, the greatest P(feature | label) / P(feature | other labels), and at least 1.
 
-    These are naive Bayes estimates with add-one smoothing (Wang and Manning, 2012).
+    These are naive Bayes estimates with additive smoothing (Wang and Manning, 2012).
     """
     width, total = len(documents), 0
     for count in documents:
@@ -66,9 +74,9 @@ def _best_ratios(
         inside = 0
         for column in found:
             inside += counts[column]
-        sizes = (total - inside + alpha * width) / (inside + alpha * width)
+        sizes = (total - inside + _SMOOTHING * width) / (inside + _SMOOTHING * width)
         for column in found:
-            ratio = sizes * (counts[column] + alpha) / (documents[column] - counts[column] + alpha)
+            ratio = sizes * (counts[column] + _SMOOTHING) / (documents[column] - counts[column] + _SMOOTHING)
             best[column] = max(best[column], ratio)
             counts[column] = 0
     return best

@@ -20,6 +20,7 @@ VISIBLE = WORD | CJK | SYMBOL
 _REGULAR, _EXPANDS, _COMBINES = 1 << 24, 1 << 25, 1 << 26
 
 TABLE = np.zeros(0x110000, np.uint32)
+_EXPANSIONS: dict[int, str] = {}
 
 # Thai, Lao, Myanmar and Khmer, like Japanese and Chinese, put no space between words.
 _UNSPACED = ("THAI", "LAO", "MYANMAR", "KHMER")
@@ -59,8 +60,8 @@ def foldable_points(texts: Sequence[str]) -> tuple[NDArray[np.uint32], NDArray[n
     rows = offsets.searchsorted(irregular, "right") - 1
     combining = set(rows[TABLE[points[irregular]] & _COMBINES != 0].tolist())
     for row, point in set(zip(rows.tolist(), points[irregular].tolist(), strict=True)):
-        if row not in combining:
-            texts[row] = texts[row].replace(chr(point), fold(chr(point)))
+        if point in _EXPANSIONS:
+            texts[row] = texts[row].replace(chr(point), _EXPANSIONS[point])
     for row in combining:
         texts[row] = fold(texts[row])
     points, offsets = _joined(texts)
@@ -91,6 +92,7 @@ def _learn(points: NDArray[np.uint32]) -> None:
         if _combines(character):
             TABLE[point] = point | _kind(character) | _COMBINES
         elif len(folded) != 1:
+            _EXPANSIONS[point] = folded
             TABLE[point] = point | _kind(character) | _EXPANDS
         else:
             TABLE[point] = ord(folded) | _kind(folded) | _REGULAR

@@ -20,7 +20,6 @@ from kanjo_worker.text.vocabulary import Vocabulary
 
 # A chunk's working arrays stay in the processor's cache, and memory stays flat.
 _CHUNK_CHARACTERS = 100_000
-_CHUNKS_A_ROUND = 8
 _SHARE_OF_TRAINING = 0.5
 
 
@@ -76,7 +75,8 @@ def chunks(corpus: Corpus) -> list[slice]:
 
 
 def _build(recipe: Recipe, corpus: Corpus) -> Index:
-    parts, keys, pages = [], [], []
+    parts: list[Matrix] = []
+    pages: list[_Page] = []
     vocabulary = Vocabulary()
 
     def read(chunk: slice) -> tuple[NDArray[Any], Occurrences]:
@@ -89,16 +89,16 @@ def _build(recipe: Recipe, corpus: Corpus) -> Index:
             columns, new = vocabulary.add(found.keys)
             part = Matrix(found.offsets, columns, len(vocabulary))
             parts.append(part if recipe.features.counts else part.distinct())
-            keys.append(found.keys[new])
             pages.append(_Page(points, found.spans.take(new, axis=0)))
 
     # Only one thread can add to the vocabulary, so it enters one round while the others read the next.
     pending: list[Any] = []
     slices = chunks(corpus)
-    for start in range(0, len(slices), _CHUNKS_A_ROUND):
+    step = 4 * pace.threads() - 3
+    for start in range(0, len(slices), step):
         pace.checkpoint(_SHARE_OF_TRAINING * start / len(slices))
-        reads = [partial(read, chunk) for chunk in slices[start : start + _CHUNKS_A_ROUND]]
+        reads = [partial(read, chunk) for chunk in slices[start : start + step]]
         tasks: list[Callable[[], Any]] = [partial(enter, pending), *reads]
         pending = pace.in_parallel(call, tasks)[1:]
     enter(pending)
-    return Index(Matrix.stacked(parts, len(vocabulary)), np.concatenate(keys), pages)
+    return Index(Matrix.stacked(parts, len(vocabulary)), vocabulary.keys, pages)

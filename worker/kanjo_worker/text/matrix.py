@@ -33,9 +33,14 @@ class Matrix(NamedTuple):
         """Each row's columns once, in order of first appearance."""
         return Matrix(*_distinct(*self), self.width)
 
+    def take(self, rows: NDArray[np.intp]) -> "Matrix":
+        return self.selected(rows, np.arange(self.width, dtype=np.uint32), self.width)
+
     def selected(self, rows: NDArray[np.intp], renumbering: NDArray[np.uint32], width: int) -> "Matrix":
         """Some rows, with each column c replaced by `renumbering[c]`."""
-        return Matrix(*_select(self.offsets, self.columns, rows, renumbering, width), width)
+        # numpy, unlike Numba, gives a large array huge pages, which take far fewer faults to fill.
+        room = np.empty((self.offsets[rows + 1] - self.offsets[rows]).sum(), np.uint32)
+        return Matrix(*_select(self.offsets, self.columns, rows, renumbering, width, room), width)
 
     def sorted(self) -> "Matrix":
         """Each row's columns in ascending order, which brings repeats together."""
@@ -50,6 +55,12 @@ class Matrix(NamedTuple):
         """How often each column occurs in these rows, and those that do, in order of first appearance."""
         counts, seen = np.zeros(self.width, np.int32), np.empty(self.width + 1, np.uint32)
         return counts, seen[: count_columns(self.offsets, self.columns, rows, counts, seen)]
+
+
+@kernel
+def cells(offsets: NDArray[np.int64], row: int) -> range:
+    """Where a row's columns lie. The range is unsigned, which spares each read a test for a negative index."""
+    return range(np.uint64(offsets[row]), np.uint64(offsets[row + 1]))
 
 
 @kernel
@@ -97,11 +108,9 @@ def _select(
     rows: NDArray[np.intp],
     renumbering: NDArray[np.uint32],
     width: int,
+    kept: NDArray[np.uint32],
 ) -> tuple[NDArray[np.int64], NDArray[np.uint32]]:
-    room = 0
-    for row in rows:
-        room += offsets[row + 1] - offsets[row]
-    new_offsets, kept = np.zeros(len(rows) + 1, np.int64), np.empty(room, np.uint32)
+    new_offsets = np.zeros(len(rows) + 1, np.int64)
     count = np.uint64(0)
     for i in range(len(rows)):
         for column in columns[offsets[rows[i]] : offsets[rows[i] + 1]]:

@@ -13,8 +13,8 @@ from kanjo_worker.text.matrix import Matrix
 
 # Features times labels. Past this, the rarest features go, so that a model always fits in memory.
 MOST_WEIGHTS = 50_000_000
-# Up to this many, features seen once cost little, and a small dataset has little else.
-_FEW_FEATURES = 20_000
+# Features seen once are kept where they cost little, and where a label has too few rows to repeat any.
+_FEW_WEIGHTS, _FEW_ROWS_A_LABEL = 100_000, 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +39,8 @@ def select(recipe: Recipe, corpus: Corpus, label_count: int) -> Selection:
 
     least = features.min_documents
     if least == "auto":
-        least = 1 if len(seen) <= _FEW_FEATURES else 2
+        cheap = len(seen) * (label_count - 1) <= _FEW_WEIGHTS
+        least = 1 if cheap or len(corpus) < _FEW_ROWS_A_LABEL * label_count or documents.max() == 1 else 2
     kept = np.flatnonzero((documents >= least) & (documents <= (features.max_documents or len(corpus))))
     if len(seen) and not len(kept):
         raise InputError(
