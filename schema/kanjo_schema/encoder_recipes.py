@@ -40,7 +40,7 @@ class Bert(EncoderSettings):
     batch_size: int = Field(16, ge=1, le=1024)
     held_out: float = Field(0.1, ge=0.01, le=0.5)
     """The share of the training rows that decides when to stop, and calibrates the probabilities."""
-    patience: int = Field(3, ge=1, le=100)
+    patience: int = Field(4, ge=1, le=100)
     """Stop after this many checks of the held-out rows without a new best."""
 
 

@@ -82,7 +82,7 @@ class Encoder:
 def as_array(tensor: torch.Tensor) -> NDArray[Any]:
     """A copy to keep or store. NumPy has no bfloat16, so its bits travel as int16."""
     tensor = tensor.detach().to("cpu", copy=True)
-    return (tensor.view(torch.int16) if tensor.dtype == torch.bfloat16 else tensor).numpy()
+    return np.asarray(tensor.view(torch.int16) if tensor.dtype == torch.bfloat16 else tensor)
 
 
 def _as_tensor(array: NDArray[Any]) -> torch.Tensor:

@@ -63,20 +63,19 @@ def fit(recipe: Recipe, corpus: Corpus, labels: Labels, seed: int) -> HybridMode
     from kanjo_worker.models.encoders.probe import fit_probe
 
     vectors, texts = vectors_of(settings, corpus), _unprepared(corpus)
-    counts = {"truncated": vectors.truncated}
-    sparse = models.fit(_sparse_recipe(recipe), texts, labels, seed)
-    if len(labels.names) == 1:
-        return HybridModel(
-            settings, np.zeros((vectors.values.shape[1] + 1, 1), np.float32), sparse, 0, counts
+    head, dense_weight, sparse_weight = np.zeros((vectors.values.shape[1] + 1, 1), np.float32), 0.0, 0.0
+    if len(labels.names) > 1:
+        row_weights = labels.row_weights(settings.class_weight)
+        inner = splits(corpus.texts, labels, _FOLDS, ceil(_ENOUGH_ROWS * _FOLDS / len(corpus)), seed)
+        rows = np.concatenate([split.held_out for split in inner])
+        head, dense_scores = fit_probe(vectors.values, labels, row_weights, inner)
+        sparse_scores = np.vstack([_sparse_scores(recipe, texts, labels, split, seed) for split in inner])
+        dense_weight, sparse_weight = stack(
+            dense_scores, sparse_scores, labels.codes[rows], row_weights[rows]
         )
-
-    row_weights = labels.row_weights(settings.class_weight)
-    inner = splits(corpus.texts, labels, _FOLDS, ceil(_ENOUGH_ROWS * _FOLDS / len(corpus)), seed)
-    head, dense_scores = fit_probe(vectors.values, labels, row_weights, inner)
-    sparse_scores = np.concatenate([_sparse_scores(recipe, texts, labels, split, seed) for split in inner])
-    held_out = np.concatenate([split.held_out for split in inner])
-    weights = stack(dense_scores, sparse_scores, labels.codes[held_out], row_weights[held_out])
-    return HybridModel(settings, head * np.float32(weights[0]), sparse, weights[1], counts)
+    sparse = models.fit(_sparse_recipe(recipe), texts, labels, seed)
+    counts = {"truncated": vectors.truncated}
+    return HybridModel(settings, head * np.float32(dense_weight), sparse, sparse_weight, counts)
 
 
 def stack(
@@ -125,4 +124,4 @@ def _sparse_scores(
 
 
 def _logs(scores: Scores) -> NDArray[np.float64]:
-    return np.log(np.maximum(scores.probabilities, 1e-12), dtype=np.float64)
+    return np.asarray(np.log(np.maximum(scores.probabilities, 1e-12)), np.float64)

@@ -15,8 +15,8 @@ from kanjo_worker.models.encoders.encoder import Encoder
 from kanjo_worker.models.encoders.sources import WEIGHT_FILES, locate
 
 # Transformers otherwise prints a table of the pretraining heads that it leaves out, at every load.
-transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
-transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+transformers.logging.set_verbosity_error()
+transformers.logging.disable_progress_bar()
 
 
 def load(settings: EncoderSettings, depth: float = 1.0) -> Encoder:
@@ -36,7 +36,7 @@ def load(settings: EncoderSettings, depth: float = 1.0) -> Encoder:
 
 def _has_bfloat16() -> bool:
     if torch.cuda.is_available():
-        return torch.cuda.is_bf16_supported(including_emulation=False)
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     return bool(torch.cpu._is_avx512_bf16_supported())
 
 

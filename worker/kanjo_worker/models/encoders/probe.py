@@ -29,7 +29,8 @@ def fit_probe(
     # One BLAS thread gives the same sums on every worker; the splits run side by side instead.
     with threadpool_limits(1, "blas"):
         lowest = np.inf
-        for penalty in _PENALTIES:
+        for tried, penalty in enumerate(_PENALTIES):
+            pace.checkpoint(0.6 * tried / len(_PENALTIES))
             heads = pace.in_parallel(partial(_Problem.solve, penalty=penalty), trials)
             logits = np.concatenate(
                 [logits_of(head, vectors[split.held_out]) for head, split in zip(heads, splits, strict=True)]

@@ -1,0 +1,89 @@
+"""Accuracy and time of the `bert` and `hybrid` recipes.
+
+    python benchmarks/encoders.py split CORPUS --recipe bert
+    python benchmarks/encoders.py folds CORPUS
+
+CORPUS is a folder with train.jsonl.gz and test.jsonl.gz, whose rows have `text` and `label`.
+"""
+
+import argparse
+import gzip
+import json
+import os
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+
+import kanjo
+from kanjo_schema.presets import resolve
+from kanjo_schema.recipes import Recipe
+from kanjo_worker import models, pace
+from kanjo_worker.evaluation.decisions import decide
+from kanjo_worker.evaluation.metrics import Tally
+from kanjo_worker.models.base import Labels
+from kanjo_worker.models.encoders import pin
+from kanjo_worker.text.corpus import Corpus
+
+
+def read(corpus: Path, split: str) -> list[dict[str, str]]:
+    with gzip.open(corpus / f"{split}.jsonl.gz") as lines:
+        return [json.loads(line) for line in lines]
+
+
+@contextmanager
+def timed(what: str) -> Iterator[None]:
+    wall, cpu = time.perf_counter(), time.process_time()
+    yield
+    print(f"{what}: {time.perf_counter() - wall:.1f} s, {time.process_time() - cpu:.1f} CPU s", flush=True)
+
+
+def score_split(corpus: Path, recipe: Recipe, seed: int) -> None:
+    """Train on the training rows, and score the model, as it comes back from storage, on the test rows."""
+    training, test = read(corpus, "train"), read(corpus, "test")
+    texts, labels = [row["text"] for row in training], Labels.of([row["label"] for row in training])
+    recipe = pin(recipe, texts)
+    print(corpus.name, recipe.model, flush=True)
+    with timed("train"):
+        packed = models.fit(recipe, Corpus(texts), labels, seed).pack()
+    with timed("predict"):
+        model = models.unpack(recipe, packed)
+        scores = model.predict(Corpus([row["text"] for row in test]))
+    actual = np.array([scores.labels.index(row["label"]) for row in test], np.int32)
+    tally = Tally.of(scores, actual, decide(scores))
+    print(f"accuracy {tally.accuracy:.4f}, calibration error {tally.calibration_error:.3f}, {scores.counts}")
+    print(f"stored: {sum(array.nbytes for array in packed.arrays.values()) / 1e6:.1f} MB")
+    alone = np.vstack([model.predict(Corpus([row["text"]])).probabilities for row in test[:100]])
+    print(f"alone against in a batch, 100 texts: {np.abs(alone - scores.probabilities[:100]).max():.1e}")
+
+
+def time_folds(corpus: Path, recipe: Recipe, seed: int) -> None:
+    """Cross-validate all rows twice as jobs, the second time with other folds."""
+    with tempfile.TemporaryDirectory() as folder, kanjo.connect(f"sqlite:///{folder}/kanjo.db") as k:
+        k.add_dataset("all", read(corpus, "train") + read(corpus, "test"))
+        for turn in range(2):
+            start = time.perf_counter()
+            result = k.cross_validate("all", recipe=recipe.model_dump(mode="json"), seed=seed + turn).result()
+            print(f"accuracy {result.accuracy:.4f} in {time.perf_counter() - start:.1f} s", flush=True)
+
+
+def main() -> None:
+    measures = {"split": score_split, "folds": time_folds}
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("measure", choices=measures)
+    parser.add_argument("corpus", type=Path)
+    parser.add_argument("--recipe", choices=["bert", "hybrid"], default="hybrid")
+    parser.add_argument("--model", type=json.loads, default={}, help="model settings, as JSON")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--threads", type=int, default=os.cpu_count())
+    options = parser.parse_args()
+    pace.current.set(pace.Pace(threads=options.threads))
+    recipe = resolve({"preset": options.recipe, "model": options.model})
+    measures[options.measure](options.corpus, recipe, options.seed)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,63 @@
+import random
+import string
+
+import pytest
+
+from kanjo_schema.presets import resolve
+from kanjo_worker.models.encoders import pin
+
+WORDS = {
+    "bad": ["awful", "dull", "boring", "poor"],
+    "good": ["great", "fine", "superb", "lovely"],
+    "mixed": ["uneven", "patchy", "middling", "passable"],
+}
+FILLERS = ["the", "film", "was", "plot", "and", "cast", "quite", "a", "story"]
+
+
+@pytest.fixture(scope="session")
+def tiny_folder(tmp_path_factory):
+    """A four-layer BERT with random weights, saved as a real one is."""
+    torch = pytest.importorskip("torch")
+    transformers = pytest.importorskip("transformers")
+    words = [word for group in WORDS.values() for word in group] + FILLERS
+    marks = ["[", "]", *string.ascii_lowercase, *(f"##{letter}" for letter in string.ascii_lowercase)]
+    vocabulary = list(dict.fromkeys(["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *words, *marks]))
+    config = transformers.BertConfig(
+        vocab_size=len(vocabulary),
+        hidden_size=32,
+        num_hidden_layers=4,
+        num_attention_heads=2,
+        intermediate_size=64,
+        max_position_embeddings=50,
+    )
+    folder = tmp_path_factory.mktemp("tiny-encoder")
+    torch.manual_seed(0)
+    transformers.BertForMaskedLM(config).save_pretrained(folder)
+    transformers.BertTokenizer(vocab={word: n for n, word in enumerate(vocabulary)}).save_pretrained(folder)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def tiny(tiny_folder):
+    """Allows the tiny encoder, and makes pinned recipes that use it."""
+
+    def recipe(preset, **settings):
+        quick = {"epochs": 10, "learning_rate": 0.002, "layers": 2} if preset == "bert" else {}
+        return pin(resolve({"preset": preset, "model": {"encoder": str(tiny_folder)} | quick | settings}), [])
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("KANJO_ENCODERS", str(tiny_folder))
+        yield recipe
+
+
+@pytest.fixture(scope="session")
+def reviews():
+    """Makes texts and labels, where two words of each text give its label away."""
+
+    def make(count, seed=0, labels=tuple(WORDS)):
+        rng = random.Random(seed)
+        names = [labels[row % len(labels)] for row in range(count)]
+        rows = [rng.choices(WORDS[name], k=2) + rng.choices(FILLERS, k=rng.randint(1, 6)) for name in names]
+        return [" ".join(rng.sample(row, len(row))) for row in rows], names
+
+    return make
