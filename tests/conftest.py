@@ -1,11 +1,38 @@
 import os
+from contextlib import ExitStack, closing
 from pathlib import Path
+from uuid import uuid4
 
 import pytest
 from hypothesis import settings
 
+import kanjo
+from tests.processes import EXAMPLES, WorkerProcess
+from tests.servers import PostgresServer, RedisServer
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
+
+# No test may reach the developer's own database or Redis.
+for setting in [name for name in os.environ if name.startswith("KANJO_") and name != "KANJO_TEST_DATA"]:
+    del os.environ[setting]
+
+
+def fail_if_skipped(report):
+    """CI installs all that the tests need, so a skip there is a fault. Only the corpora may be missing."""
+    if report.skipped and os.environ.get("CI") and "KANJO_TEST_DATA" not in str(report.longrepr):
+        report.outcome = "failed"
+    return report
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return fail_if_skipped((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return fail_if_skipped((yield))
 
 
 @pytest.fixture(scope="session")
@@ -14,3 +41,57 @@ def shared():
     if "KANJO_TEST_DATA" not in os.environ:
         pytest.skip("KANJO_TEST_DATA is not set")
     return Path(os.environ["KANJO_TEST_DATA"])
+
+
+@pytest.fixture(scope="session")
+def redis_server():
+    with closing(RedisServer()) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    with closing(PostgresServer()) as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, tmp_path):
+    """An empty database, of each kind in turn."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/kanjo.db"
+    return request.getfixturevalue("postgres_server").new_url()
+
+
+def with_examples(client):
+    client.add_dataset("reviews", kanjo.read(EXAMPLES / "reviews_en.csv"))
+    client.add_dataset("reviews-ja", kanjo.read(EXAMPLES / "reviews_ja.csv"))
+    client.train("reviews", name="sentiment").result(timeout=240)
+    return client
+
+
+@pytest.fixture(scope="session")
+def embedded(tmp_path_factory):
+    """A client on fakeredis and SQLite, with the datasets `reviews` and `reviews-ja` and the model `sentiment`."""
+    with kanjo.connect(f"sqlite:///{tmp_path_factory.mktemp('embedded')}/kanjo.db", workers=2) as client:
+        yield with_examples(client)
+
+
+@pytest.fixture(scope="session")
+def deployed(redis_server, postgres_server):
+    """The same, on real Redis and PostgreSQL with `kanjo worker`."""
+    urls = {"database_url": postgres_server.new_url(), "redis_url": redis_server.new_url()}
+    with ExitStack() as stack:
+        stack.enter_context(WorkerProcess("--concurrency", 2, **urls))
+        yield with_examples(stack.enter_context(kanjo.connect(**urls)))
+
+
+@pytest.fixture(params=["embedded", "deployed"])
+def k(request):
+    """A running service of each kind in turn. Tests share it, so they store things only under `name`."""
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def name():
+    return f"t{uuid4().hex[:12]}"

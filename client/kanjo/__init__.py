@@ -1,0 +1,37 @@
+"""Classify English and Japanese text: enqueue jobs, and query their results in SQL.
+
+with kanjo.connect() as k:
+    k.add_dataset("reviews", kanjo.read("reviews.csv"))
+    k.train("reviews", name="sentiment").result()
+    k.predict("sentiment", texts=["great", "dull"]).result()
+"""
+
+from kanjo.client import Client, connect
+from kanjo.job import Job
+from kanjo.reading import read
+from kanjo.results import CrossValidation, Evaluation, Prediction, TrainedModel
+from kanjo_schema.errors import (
+    ConflictError,
+    InputError,
+    JobFailedError,
+    KanjoError,
+    NotFoundError,
+    UnavailableError,
+)
+
+__all__ = [
+    "Client",
+    "ConflictError",
+    "CrossValidation",
+    "Evaluation",
+    "InputError",
+    "Job",
+    "JobFailedError",
+    "KanjoError",
+    "NotFoundError",
+    "Prediction",
+    "TrainedModel",
+    "UnavailableError",
+    "connect",
+    "read",
+]

@@ -23,3 +23,7 @@ class UnavailableError(KanjoError):
 
 class JobFailedError(KanjoError):
     """The job whose result was asked for failed or was cancelled."""
+
+
+class DatabaseError(UnavailableError):
+    """The database is down, full or locked. This may pass, so a job that meets it is tried again."""

@@ -19,6 +19,8 @@ class Pace:
     """Shared between a computation and whoever watches over it from another thread."""
 
     threads: int = 1
+    sharers: Callable[[], int] = lambda: 1
+    """How many computations share those threads just now."""
     progress: float = 0.0
     stopped: bool = False
 
@@ -29,7 +31,7 @@ current: ContextVar[Pace | None] = ContextVar("pace", default=None)
 def threads() -> int:
     """How many threads the computation may use just now. Results must not depend on it."""
     pace = current.get()
-    return pace.threads if pace else 1
+    return max(1, pace.threads // pace.sharers()) if pace else 1
 
 
 def checkpoint(progress: float | None = None) -> None:

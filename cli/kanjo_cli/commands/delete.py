@@ -1,0 +1,50 @@
+"""`kanjo delete`: remove something, with everything derived from it."""
+
+from typing import Annotated
+
+from typer import Argument, Option, Typer
+
+from kanjo_cli import options, screen, waiting
+
+app = Typer(name="delete", help="Delete a dataset, a model or jobs, with their results.")
+
+Versions = Annotated[str, Argument(help="name:version, or name for all of its versions.")]
+
+
+@app.command()
+def dataset(name: Versions, json: options.Json = False) -> None:
+    """Delete a dataset and the jobs that read it."""
+    with waiting.connect() as client:
+        _tell(client.delete_dataset(name), json=json)
+
+
+@app.command()
+def model(name: Versions, json: options.Json = False) -> None:
+    """Delete a model and the jobs that made or applied it."""
+    with waiting.connect() as client:
+        _tell(client.delete_model(name), json=json)
+
+
+@app.command()
+def job(job_id: options.JobId, json: options.Json = False) -> None:
+    """Delete a finished job and its results."""
+    with waiting.connect() as client:
+        client.delete_job(job_id)
+    _tell([f"job {job_id}"], json=json)
+
+
+@app.command()
+def jobs(
+    older_than: Annotated[float, Option(min=0, max=36_500, metavar="DAYS", help="Since they ended.")],
+    json: options.Json = False,
+) -> None:
+    """Delete old jobs and their results, except those that made a model."""
+    with waiting.connect() as client:
+        _tell([f"{client.delete_jobs(older_than_days=older_than):,} jobs"], json=json)
+
+
+def _tell(deleted: list[str], *, json: bool) -> None:
+    if json:
+        screen.json({"deleted": deleted})
+    else:
+        screen.say(f"Deleted {', '.join(deleted)}.")

@@ -1,0 +1,137 @@
+"""List, inspect, export and import models, and show recipes."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option, Typer
+
+from kanjo_cli import exports, options, screen, summaries, waiting
+from kanjo_cli.options import Submission
+from kanjo_schema.errors import InputError
+
+app = Typer()
+
+
+@app.command()
+def models(json: options.Json = False) -> None:
+    """List models."""
+    with waiting.connect() as client:
+        found = client.models()
+        datasets = {dataset.id: dataset for dataset in client.datasets()}
+    if json:
+        screen.json(found)
+        return
+    rows = [
+        (
+            m.id,
+            m,
+            ", ".join(m.aliases),
+            m.recipe["model"]["kind"],
+            datasets.get(m.dataset_id or 0),
+            len(m.labels),
+            m.created_at,
+        )
+        for m in found
+    ]
+    screen.table(("id", "model", "aliases", "kind", "dataset", "labels", "created"), rows)
+
+
+@app.command()
+def weights(
+    model: options.Model,
+    top: Annotated[
+        int | None, Option(min=1, help="The highest and lowest so many: 10, or with --tsv all.")
+    ] = None,
+    positive: Annotated[str | None, Option("--positive", "--label", help="The label to speak of.")] = None,
+    tsv: Annotated[bool, Option("--tsv", help="Print `feature TAB weight` lines, highest first.")] = False,
+    output: Annotated[Path | None, Option("--output", "-o", help="Write those lines to a file.")] = None,
+    json: options.Json = False,
+) -> None:
+    """Show the features that a linear model weighs most."""
+    from kanjo import labels, weight_files
+    from kanjo.weights import ranked
+
+    as_lines = tsv or output is not None
+    with waiting.connect() as client:
+        found = client.model(model)
+        if not found.feature_count:
+            raise InputError(f"The model {found} has no weights for features. Only linear models do.")
+        label = labels.positive(found.labels, positive)
+        shown = [label] if label else found.labels
+        rankings = ranked(client.database, found, shown, top if as_lines else top or 10)
+    if as_lines and not label and top:
+        raise InputError("With --top, lines hold one label's weights. Choose it with --label.")
+    if as_lines:
+        columns = [dict(ranking) for ranking in rankings]
+        rows = ((feature, [column[feature] for column in columns]) for feature in columns[0])
+        with exports.opened(output) as stream:
+            stream.writelines(line.encode() for line in weight_files.lines(rows, () if label else shown))
+        return
+    cells = [(name, *pair) for name, ranking in zip(shown, rankings, strict=True) for pair in ranking]
+    if json:
+        screen.json([dict(zip(("label", "feature", "weight"), row, strict=True)) for row in cells])
+    else:
+        screen.table(("label", "feature", "weight"), cells)
+
+
+@app.command("export-model")
+def export_model(model: options.Model, path: Annotated[Path, Argument(help="The file to write.")]) -> None:
+    """Write a model to one file, for another database."""
+    with waiting.connect() as client:
+        client.export_model(model, path)
+    screen.note(f"Wrote {path}.")
+
+
+@app.command("import-model")
+def import_model(
+    path: Annotated[Path, Argument(help="A file from export-model.")],
+    name: Annotated[str | None, Option(help="By default, the name that it was exported under.")] = None,
+    json: options.Json = False,
+) -> None:
+    """Store an exported model."""
+    with waiting.connect() as client:
+        model = client.import_model(path, name)
+    if json:
+        screen.json(model)
+    else:
+        screen.say(f"Stored the model {model}.")
+
+
+@app.command("import-weights")
+def import_weights(
+    path: Annotated[Path, Argument(help="Lines of `feature TAB weight`.")],
+    name: Annotated[str, Option(help="The model's name.")],
+    recipe: options.Recipe = "stemmed-sgd",
+    positive: Annotated[str, Option(help="The label that the weights speak for.")] = "+1",
+    negative: Annotated[str, Option(help="The other label.")] = "-1",
+    json: options.Json = False,
+) -> None:
+    """Make a model from a file of weights."""
+    submission = Submission(json=json)
+    with waiting.connect(submission) as client:
+        job = client.model_from_weights(path, name, recipe, (negative, positive))
+        result = waiting.finish(client, job, submission, "Building")
+    waiting.report(job, result, submission, lambda: summaries.trained(result))
+
+
+@app.command()
+def recipes(
+    name: Annotated[str | None, Argument(help="A preset or a .toml file, to print in full.")] = None,
+    json: options.Json = False,
+) -> None:
+    """List the presets, or print one as TOML."""
+    import tomli_w
+
+    from kanjo.recipe_files import inline
+    from kanjo_schema.presets import PRESETS, resolve
+
+    if name is None and json:
+        screen.json([{"name": key, "description": preset.description} for key, preset in PRESETS.items()])
+    elif name is None:
+        screen.table(
+            ("recipe", "description"), [(key, preset.description) for key, preset in PRESETS.items()]
+        )
+    elif json:
+        screen.json(resolve(inline(name)))
+    else:
+        print(tomli_w.dumps(resolve(inline(name)).model_dump(mode="json", exclude_none=True)), end="")

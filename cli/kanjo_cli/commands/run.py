@@ -1,0 +1,113 @@
+"""`kanjo run`: the main job in one command."""
+
+import shlex
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option, Typer
+
+from kanjo_cli import options, screen, summaries, waiting
+from kanjo_cli.options import Reader, Submission, grouped
+from kanjo_schema.errors import InputError
+from kanjo_schema.names import name_from
+
+if TYPE_CHECKING:
+    from kanjo import Client
+
+app = Typer()
+
+
+@app.command()
+@grouped
+def run(
+    files: options.Files,
+    reader: Reader,
+    test: Annotated[
+        list[str] | None, Option(help="A file to evaluate the model on. Repeat for more.")
+    ] = None,
+    name: Annotated[str | None, Option(help="For the dataset and the model; by default the file's.")] = None,
+    recipe: options.Recipe = "default",
+    folds: options.Folds = 5,
+    seed: options.Seed = 0,
+    group_by: options.GroupBy = None,
+    positive: options.Positive = None,
+    json: options.Json = False,
+) -> None:
+    """Import files, cross-validate, and train a model."""
+    name = name or _name_of(files[0])
+    with waiting.connect(Submission()) as client:
+        from kanjo import recipe_files
+        from kanjo_schema.presets import resolve
+
+        resolve(recipe_files.inline(recipe))
+        dataset, *held_out = _import(
+            client, reader, {name: files} | ({f"{name}-test": test} if test else {}), folds, positive
+        )
+        scoring = client.cross_validate(dataset, folds, recipe, seed, group_by=group_by)
+        training = client.train(dataset, name, recipe, seed)
+        with waiting.owning(client, scoring, training):
+            scores = waiting.follow(scoring, "Cross-validating")
+            model = waiting.follow(training, "Training")
+        testing = client.evaluate(model.reference, held_out[0]) if held_out else None
+        tested = testing and waiting.finish(client, testing, Submission(), "Evaluating")
+        tops = summaries.top_features(client, client.model(model.reference), 10)
+
+    if json:
+        stages = {
+            "cross_validation": (scoring, scores),
+            "model": (training, model),
+            "test": (testing, tested),
+        }
+        results = {
+            key: job and result and {"job_id": job.id, **result.model_dump()}
+            for key, (job, result) in stages.items()
+        }
+        screen.json({"database": str(client.database), "dataset": dataset, **results, "top_features": tops})
+        return
+    screen.say(f"Cross-validation of {dataset}", "")
+    summaries.cross_validation(scores, positive)
+    if tested:
+        screen.say("", f"Test on {held_out[0]}", "")
+        summaries.evaluation(tested, positive)
+    screen.say("")
+    summaries.trained(model)
+    screen.say("")
+    summaries.features(tops)
+    screen.say(
+        "",
+        f"The results are in {client.database}. Try:",
+        f'  kanjo predict {shlex.quote(model.reference)} "some text"',
+        f'  kanjo sql "SELECT * FROM fold_metrics WHERE job_id = {scoring.id}"',
+        f"  kanjo report {scoring.id}",
+    )
+
+
+def _import(
+    client: "Client", reader: Reader, sources: dict[str, list[str]], folds: int, positive: str | None
+) -> list[str]:
+    """Store the training rows and any test rows, if both will do, and return their versions."""
+    from kanjo import importing, labels
+    from kanjo.reading import Intake, describe
+    from kanjo.submitting import check_labels
+
+    with ExitStack() as stack:
+        drafts, reports = [], []
+        for name, files in sources.items():
+            intake = Intake(reader.read(files, labelled=True))
+            drafts.append(stack.enter_context(importing.imported(client.database, name, intake)))
+            reports.append(intake.report)
+        counts = reports[0]["labels"]
+        check_labels(drafts[0].name, counts, learns=True)
+        labels.positive(list(counts), positive)
+        if (rows := sum(counts.values())) < folds:
+            raise InputError(
+                f"{folds} folds need {folds} labelled rows, and there are {rows}. Lower --folds."
+            )
+        screen.note(*(line for report in reports for line in describe(report)))
+        with client.database.write() as connection:
+            return [f"{draft.name}:{draft.publish(connection)}" for draft in drafts]
+
+
+def _name_of(source: str) -> str:
+    return name_from(Path(source.rpartition("=")[2]).resolve().name.partition(".")[0])

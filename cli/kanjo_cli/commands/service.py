@@ -1,0 +1,72 @@
+"""Run the service and look after it."""
+
+from typing import Annotated
+
+from typer import Option, Typer
+
+from kanjo_cli import options, screen, waiting
+from kanjo_schema.errors import InputError, UnavailableError
+from kanjo_schema.queues import Queue
+
+app = Typer()
+db = Typer(name="db", help="Look after the database.")
+app.add_typer(db)
+
+
+@app.command()
+def worker(
+    concurrency: Annotated[
+        int | None, Option(help="Parts to run at once; by default one for each CPU.")
+    ] = None,
+    threads: Annotated[
+        int | None, Option(help="Threads for all of them; by default one for each CPU.")
+    ] = None,
+    queue: Annotated[list[Queue] | None, Option(help="Take only this queue. Repeat for more.")] = None,
+) -> None:
+    """Take jobs from Redis until stopped."""
+    from kanjo_schema.settings import Settings
+    from kanjo_worker import forks
+
+    settings = Settings.load(concurrency=concurrency, threads=threads)
+    if settings.redis_url is None:
+        raise InputError(
+            "A worker needs KANJO_REDIS_URL. Without Redis, each command runs a worker of its own."
+        )
+    context = forks.start_server()
+
+    from kanjo_worker.supervisor import Supervisor
+
+    Supervisor(context, settings, queue or ()).run()
+
+
+@app.command()
+def status(json: options.Json = False) -> None:
+    """Show workers and queues. Fails if the service is unwell."""
+    with waiting.connect() as client:
+        found = client.status()
+    if json:
+        screen.json(found)
+    else:
+        screen.say(f"Database: {found.database}", f"Queue: {'embedded' if found.embedded else 'Redis'}", "")
+        workers = [(each.name, each.slots, ", ".join(each.queues), each.started_at) for each in found.workers]
+        screen.table(("worker", "slots", "queues", "since"), workers)
+        screen.say("")
+        queues = [(each.queue, each.queued, each.running, each.oldest_wait_seconds) for each in found.queues]
+        screen.table(("queue", "parts queued", "running", "oldest wait (s)"), queues)
+    if found.problems:
+        raise UnavailableError(" ".join(found.problems))
+
+
+@db.command()
+def upgrade(json: options.Json = False) -> None:
+    """Create the tables, or bring them up to this version."""
+    import kanjo_migrations
+    from kanjo_schema.settings import Settings
+    from kanjo_schema.store.database import Database
+
+    database = Database(Settings.load())
+    before, head = kanjo_migrations.upgrade(database), kanjo_migrations.HEAD
+    if json:
+        screen.json({"database": str(database), "before": before, "revision": head})
+    else:
+        screen.say(f"{database} is {'already' if before == head else 'now'} at revision {head}.")

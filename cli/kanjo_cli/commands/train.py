@@ -1,0 +1,71 @@
+"""Cross-validate, train and evaluate."""
+
+from typer import Typer
+
+from kanjo_cli import options, summaries, waiting
+from kanjo_cli.options import Submission, grouped
+
+app = Typer()
+
+
+@app.command()
+@grouped
+def cv(
+    dataset: options.Dataset,
+    submission: Submission,
+    recipe: options.Recipe = "default",
+    folds: options.Folds = 5,
+    seed: options.Seed = 0,
+    group_by: options.GroupBy = None,
+    positive: options.Positive = None,
+) -> None:
+    """Cross-validate a recipe on a dataset."""
+    from kanjo import labels
+
+    with waiting.connect(submission) as client:
+        labels.positive(list(client.dataset(dataset).label_counts), positive)
+        job = client.cross_validate(dataset, folds, recipe, seed, group_by=group_by, **submission.options)
+        result = waiting.finish(client, job, submission, "Cross-validating")
+    waiting.report(job, result, submission, lambda: summaries.cross_validation(result, positive))
+
+
+@app.command()
+@grouped
+def train(
+    dataset: options.Dataset,
+    submission: Submission,
+    name: options.Name = None,
+    recipe: options.Recipe = "default",
+    seed: options.Seed = 0,
+) -> None:
+    """Train the next version of a model."""
+    with waiting.connect(submission) as client:
+        job = client.train(dataset, name, recipe, seed, **submission.options)
+        result = waiting.finish(client, job, submission, "Training")
+    waiting.report(job, result, submission, lambda: summaries.trained(result))
+
+
+@app.command()
+@grouped
+def evaluate(
+    model: options.Model,
+    dataset: options.Dataset,
+    submission: Submission,
+    min_probability: options.MinProbability = None,
+    all_probabilities: options.AllProbabilities = False,
+    positive: options.Positive = None,
+) -> None:
+    """Score a model on a labelled dataset."""
+    from kanjo import labels
+
+    with waiting.connect(submission) as client:
+        labels.positive(client.model(model).labels, positive)
+        job = client.evaluate(
+            model,
+            dataset,
+            min_probability=min_probability,
+            all_probabilities=all_probabilities,
+            **submission.options,
+        )
+        result = waiting.finish(client, job, submission, "Evaluating")
+    waiting.report(job, result, submission, lambda: summaries.evaluation(result, positive))

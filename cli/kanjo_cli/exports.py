@@ -1,0 +1,84 @@
+"""Print or save a job's predictions."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, BinaryIO, cast
+
+import orjson
+
+from kanjo_cli import screen
+from kanjo_cli.options import Export
+from kanjo_schema.errors import InputError
+
+if TYPE_CHECKING:
+    from kanjo import Job
+    from kanjo.exporting import Format
+
+_COLUMNS = ("id", "position", "text", "actual", "label", "probability", "probabilities")
+_ROWS_ON_SCREEN = 30
+
+
+def check(export: Export) -> "Format":
+    """The format to write. Called before a job, too, so that a slip costs no waiting."""
+    format = export.to or (export.output.suffix.lower()[1:] if export.output else "csv")
+    if format not in ("csv", "tsv", "jsonl"):
+        raise InputError(
+            "Predictions are written as csv, tsv or jsonl. End the file's name so, or give --to."
+        )
+    if unknown := set((export.columns or "id").split(",")) - set(_COLUMNS):
+        raise InputError(f'Predictions have no column "{unknown.pop()}". Choose from: {", ".join(_COLUMNS)}.')
+    return cast("Format", format)
+
+
+def predictions(job: "Job[Any]", export: Export, *, json: bool) -> None:
+    """A table for a terminal or for a few texts; otherwise every row, in a format for programs."""
+    from kanjo.exporting import write_predictions, write_table
+
+    stored = job.predictions()
+    rows = stored.with_texts()
+    plain = not (export.output or export.to or export.columns)
+    if plain and json:
+        sys.stdout.buffer.write(b"[")
+        sys.stdout.buffer.writelines(
+            (b",\n" if n else b"\n") + orjson.dumps(row) for n, row in enumerate(rows)
+        )
+        sys.stdout.buffer.write(b"\n]\n")
+    elif plain and job.record.dataset_id is None:
+        _table(rows)
+    elif plain and sys.stdout.isatty():
+        _table(islice(rows, _ROWS_ON_SCREEN))
+        screen.note(f"Save all {len(stored):,} rows with `kanjo predictions {job.id} -o predictions.csv`.")
+    else:
+        with opened(export.output) as stream:
+            if export.columns:
+                write_table(export.columns.split(","), rows, stream, check(export))
+            else:
+                write_predictions(rows, stream, check(export))
+        if export.output:
+            screen.note(f"Wrote {len(stored):,} predictions to {export.output}.")
+            if json:
+                screen.json({"job_id": job.id, "row_count": len(stored), "output": str(export.output)})
+
+
+@contextmanager
+def opened(path: Path | None) -> Iterator[BinaryIO]:
+    """A file to write, or standard output."""
+    if path is None:
+        yield sys.stdout.buffer
+        return
+    try:
+        with path.open("wb") as stream:
+            yield stream
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def _table(rows: Iterator[dict[str, Any]]) -> None:
+    cells = [
+        (str(row["id"]), row["label"] or "(abstained)", row["probability"], screen.clipped(row["text"]))
+        for row in rows
+    ]
+    screen.table(("id", "label", "probability", "text"), cells)

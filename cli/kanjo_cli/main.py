@@ -1,0 +1,30 @@
+"""Gather the commands, and turn a user's mistake into one line."""
+
+import sys
+
+import typer
+
+from kanjo_cli import screen
+from kanjo_cli.commands import datasets, delete, jobs, models, predict, run, service, train
+from kanjo_schema.errors import KanjoError
+
+app = typer.Typer(
+    help="Classify English and Japanese text: jobs in Redis, results in SQL.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
+for _module in (run, datasets, train, predict, models, jobs, delete, service):
+    app.add_typer(_module.app)
+
+
+def main() -> None:
+    try:
+        sys.exit(app(sys.argv[1:] or ["--help"], "kanjo", standalone_mode=False))
+    except KanjoError as error:
+        screen.note(str(error))
+        sys.exit(1)
+    except typer.TyperException as error:
+        screen.note(f"{error.format_message()} See --help.")
+        sys.exit(2)

@@ -1,0 +1,122 @@
+"""Redis is the doorbell: it says that a part is queued or that a job has ended, and SQL says the rest.
+
+So a message that cannot be sent is no error. The sweeper rings again, and waiting clients poll.
+"""
+
+import ssl
+import threading
+from contextlib import suppress
+from functools import cached_property
+from math import ceil
+from typing import Any
+
+from celery import Celery
+from kombu.exceptions import OperationalError
+from redis import Redis, RedisError
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+from kanjo_schema.errors import ConflictError, InputError
+from kanjo_schema.queues import Queue
+from kanjo_schema.store.jobs import News
+
+TASK = "kanjo.run_part"
+
+_DATABASE_KEY = "kanjo:database"
+_PATIENCE = {"socket_connect_timeout": 2, "socket_timeout": 5}
+_UNREACHABLE = (RedisError, OperationalError, OSError)
+
+
+class Doorbell:
+    def __init__(self, url: str, database_id: str) -> None:
+        try:
+            self.redis = Redis.from_url(url, protocol=2, retry=Retry(NoBackoff(), 1), **_PATIENCE)
+        except ValueError:
+            raise InputError("KANJO_REDIS_URL must look like redis://:password@host:6379/0.") from None
+        # Channels, unlike keys, are shared by all the numbered databases of a Redis.
+        self.channel = f"kanjo:ended:{database_id}"
+        self._url = url
+        self._database_id = database_id
+        self._publishing = threading.Lock()
+
+    @cached_property
+    def celery(self) -> Any:
+        """An app of kanjo's own, untouched by any Celery settings of the program around it."""
+        broker = self._url.replace("unix://", "redis+socket://", 1).replace("?db=", "?virtual_host=", 1)
+        app = Celery("kanjo", backend="disabled", set_as_current=False, fixups=[])
+        app.conf.update(
+            broker_read_url=broker,
+            broker_write_url=broker,
+            broker_use_ssl={"ssl_cert_reqs": ssl.CERT_REQUIRED} if broker.startswith("rediss:") else None,
+            broker_connection_max_retries=None,
+            broker_channel_error_retry=True,
+            broker_transport_options={
+                **_PATIENCE,
+                "socket_keepalive": "socket" not in broker.partition(":")[0],
+            },
+            accept_content=["json"],
+            # Acknowledge early: the sweeper owns retries, and Redis would redeliver a long job while it runs.
+            task_acks_late=False,
+            worker_prefetch_multiplier=1,
+            worker_enable_remote_control=False,
+        )
+        return app
+
+    @cached_property
+    def _producer(self) -> Any:
+        return self.celery.amqp.Producer(
+            self.celery.connection_for_write(transport_options={"max_retries": 0})
+        )
+
+    def tell(self, news: News) -> None:
+        """Pass on what a transaction did. Call this only after its commit."""
+        with suppress(*_UNREACHABLE):
+            for job_id in news.ended:
+                self.redis.publish(self.channel, job_id)
+        with self._publishing:
+            try:
+                for queue, job_id, number in news.queued:
+                    message = (self._database_id, job_id, number)
+                    self.celery.send_task(
+                        TASK,
+                        message,
+                        queue=queue.key,
+                        producer=self._producer,
+                        retry=False,
+                        ignore_result=True,
+                    )
+            except _UNREACHABLE:
+                self._hang_up()
+
+    def empty_queues(self) -> list[Queue]:
+        with suppress(*_UNREACHABLE):
+            return [queue for queue in Queue if not self.redis.llen(queue.key)]
+        return []
+
+    def reachable(self) -> bool:
+        with suppress(*_UNREACHABLE):
+            return bool(self.redis.ping())
+        return False
+
+    def announce_database(self, seconds: float) -> None:
+        with suppress(*_UNREACHABLE):
+            self.redis.set(_DATABASE_KEY, self._database_id, ex=ceil(seconds))
+
+    def check_database(self) -> None:
+        """Refuse a Redis whose workers would look for our jobs in another database."""
+        with suppress(*_UNREACHABLE):
+            if self.redis.get(_DATABASE_KEY) not in (None, self._database_id.encode()):
+                raise ConflictError(
+                    "The workers on this Redis use another database. "
+                    "Set KANJO_DATABASE_URL to theirs, or KANJO_REDIS_URL to another Redis database number."
+                )
+
+    def close(self) -> None:
+        with self._publishing:
+            self._hang_up()
+        self.redis.close()
+
+    def _hang_up(self) -> None:
+        if producer := vars(self).pop("_producer", None):
+            with suppress(*_UNREACHABLE):
+                producer.connection.release()

@@ -1,0 +1,42 @@
+"""Make the next version of a dataset: from new rows, or from the newest version and a change."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import chain
+
+from kanjo.reading import Intake
+from kanjo_schema import limits
+from kanjo_schema.errors import InputError
+from kanjo_schema.names import check_name
+from kanjo_schema.store import datasets
+from kanjo_schema.store.database import Database
+from kanjo_schema.store.datasets import Dataset
+from kanjo_schema.store.drafts import Draft, drafting
+from kanjo_schema.strings import label_key
+
+
+@contextmanager
+def imported(database: Database, name: str, intake: Intake, after: Dataset | None = None) -> Iterator[Draft]:
+    """A draft of the intake's rows, to be published. They follow those of `after`, and take its spellings."""
+    with drafting(database, "dataset", check_name(name)) as draft:
+        earlier = datasets.read_batches(database, after) if after else ()
+        datasets.write_documents(draft, chain(earlier, intake.batches()))
+
+        counts = Counter(after.label_counts if after else {})
+        settled = {label_key(label): label for label in chain(intake.label_counts, counts)}
+        for label, count in intake.label_counts.items():
+            counts[settled[label_key(label)]] += count
+        if len(counts) > limits.LABELS:
+            raise InputError(
+                f"A dataset may have {limits.LABELS:,} labels, and this would have {len(counts):,}."
+            )
+        spellings = {
+            label: settled[label_key(label)] for label in chain(intake.label_counts, intake.respellings)
+        }
+        datasets.respell(draft, {given: spelt for given, spelt in spellings.items() if given != spelt})
+
+        draft.follows = after.id if after else None
+        report = intake.report | ({"appended_to": str(after)} if after else {})
+        draft.values.update(label_counts=dict(counts.most_common()), report=report)
+        yield draft

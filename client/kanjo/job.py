@@ -1,0 +1,136 @@
+"""A handle on a submitted job."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+from typing import Any, Generic, Self, TypeVar, cast
+
+from kanjo.predictions import Predictions
+from kanjo.results import BY_KIND
+from kanjo.service import Service
+from kanjo_schema.errors import ConflictError, DatabaseError, JobFailedError
+from kanjo_schema.queues import Queue
+from kanjo_schema.states import State
+from kanjo_schema.store import jobs, workers
+from kanjo_schema.store.database import Database
+from kanjo_schema.store.jobs import JobRecord, News
+
+log = logging.getLogger("kanjo")
+
+Outcome = TypeVar("Outcome", covariant=True)
+
+POLL_SECONDS = 0.2
+_WORRY_SECONDS = 2.0
+_OUTAGE_SECONDS = 120.0
+
+
+class Job(Generic[Outcome]):
+    def __init__(
+        self, database: Database, service: Service, job_id: int, record: JobRecord | None = None
+    ) -> None:
+        self.id = job_id
+        self._database = database
+        self._service = service
+        self._last = record
+
+    def __repr__(self) -> str:
+        return f"<Job {self.id}>"
+
+    @property
+    def record(self) -> JobRecord:
+        """The job as it stands now."""
+        if self._last is None or not self._last.state.ended:
+            self._last = jobs.get(self._database, self.id)
+        return self._last
+
+    @property
+    def state(self) -> str:
+        """queued, running, succeeded, failed or cancelled."""
+        return self.record.state.value
+
+    @property
+    def progress(self) -> float:
+        return self.record.progress
+
+    @property
+    def error(self) -> str | None:
+        return self.record.error
+
+    def wait(
+        self, timeout: float | None = None, on_progress: Callable[[JobRecord], object] | None = None
+    ) -> Self:
+        """Return once the job has ended in any state, or raise TimeoutError. Outlasts a database restart."""
+        if self._last and self._last.state.ended:
+            return self
+        began = heard = time.monotonic()
+        worry_at = began + _WORRY_SECONDS
+        woken = threading.Event()
+        with self._service.listener.watching(self.id, woken.set):
+            while True:
+                woken.clear()
+                try:
+                    record = self.record
+                    if record.state.ended:
+                        return self
+                    heard = time.monotonic()
+                    if on_progress:
+                        on_progress(record)
+                    if heard > worry_at:
+                        worry_at = float("inf") if self._warn_if_unserved(record) else heard + _WORRY_SECONDS
+                except DatabaseError:
+                    if time.monotonic() - heard > _OUTAGE_SECONDS:
+                        raise
+                left = float("inf") if timeout is None else began + timeout - time.monotonic()
+                if left <= 0:
+                    raise TimeoutError(f"Job {self.id} has not ended after {timeout:g} s. It goes on.")
+                if not woken.wait(min(left, POLL_SECONDS)):
+                    self._service.start()
+
+    def result(self, timeout: float | None = None) -> Outcome:
+        """Wait for the job, and return what it made. Raises JobFailedError if it failed or was cancelled."""
+        record = self.wait(timeout).record
+        if record.state is State.FAILED:
+            raise JobFailedError(f"Job {self.id} failed. {record.error}")
+        if record.state is State.CANCELLED:
+            raise JobFailedError(f"Job {self.id} was cancelled.")
+        if record.kind != "predict":
+            return cast(Outcome, BY_KIND[record.kind].model_validate(record.result))
+        predictions = self.predictions()
+        return cast(Outcome, predictions if record.dataset_id else list(predictions))
+
+    def predictions(self) -> Predictions:
+        """The rows that a finished prediction, evaluation or cross-validation stored."""
+        record = self.record
+        if record.result is None or record.kind not in ("predict", "evaluate", "cross_validate"):
+            raise ConflictError(
+                f"Job {self.id} has no predictions: it is a {record.kind} job, {record.state}."
+            )
+        return Predictions(
+            self._database, self.id, record.result.get("predicted_rows", record.result["row_count"])
+        )
+
+    def cancel(self) -> bool:
+        """Stop the job, queued or running. Returns False if it had already ended."""
+        news = jobs.cancel(self._database, self.id)
+        self._service.tell(news)
+        return bool(news.ended)
+
+    def retry(self) -> "Job[Outcome]":
+        """Submit a failed or cancelled job again, on the same dataset and model versions, as a new job."""
+        doorbell = self._service.doorbell
+        ring = jobs.retry(self._database, self.id)
+        doorbell.tell(News([ring]))
+        return Job[Any](self._database, self._service, ring.job_id)
+
+    def _warn_if_unserved(self, record: JobRecord) -> bool:
+        if self._service.embedded:
+            return False
+        if not any(record.queue in worker.queues for worker in workers.alive(self._database)):
+            needs = " with the bert extra installed" if Queue(record.queue).encoder else ""
+            log.warning("No live worker takes job %d. Start `kanjo worker`%s. Still waiting.", self.id, needs)
+            return True
+        if not self._service.doorbell.reachable():
+            log.warning("Cannot reach Redis, so job %d may be slow to start. Check KANJO_REDIS_URL.", self.id)
+            return True
+        return False

@@ -1,0 +1,39 @@
+"""Whether the service is well: its workers, its queues and its Redis."""
+
+from dataclasses import dataclass
+
+from kanjo.service import Service
+from kanjo_schema.store import recovery, workers
+from kanjo_schema.store.database import Database
+from kanjo_schema.store.workers import Worker
+
+
+@dataclass(frozen=True, slots=True)
+class Backlog:
+    """One queue's parts."""
+
+    queue: str
+    queued: int
+    running: int
+    oldest_wait_seconds: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class Status:
+    database: str
+    embedded: bool
+    workers: list[Worker]
+    queues: list[Backlog]
+    problems: list[str]
+    """Empty when all is well."""
+
+
+def status(database: Database, service: Service) -> Status:
+    alive = workers.alive(database)
+    problems = []
+    if not service.embedded and not service.doorbell.reachable():
+        problems.append("Redis cannot be reached. Check KANJO_REDIS_URL, and that Redis is up.")
+    if not service.embedded and not alive:
+        problems.append("No worker is alive. Start one with `kanjo worker`.")
+    queues = [Backlog(*row) for row in recovery.backlog(database)]
+    return Status(str(database), service.embedded, alive, queues, problems)

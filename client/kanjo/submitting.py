@@ -1,0 +1,76 @@
+"""The one way in for jobs, behind the client, the CLI, HTTP and the inbox."""
+
+from collections.abc import Callable
+from hashlib import sha256
+from typing import Any
+
+import orjson
+from sqlalchemy import Connection
+from sqlalchemy.exc import IntegrityError
+
+from kanjo_schema.encoder_recipes import uses_encoder
+from kanjo_schema.errors import ConflictError, InputError
+from kanjo_schema.presets import resolve
+from kanjo_schema.queues import Queue
+from kanjo_schema.specs import Spec
+from kanjo_schema.store import catalogue, jobs
+from kanjo_schema.store.database import Database
+from kanjo_schema.store.jobs import News
+
+
+def submit(database: Database, spec: Spec, tell: Callable[[News], None]) -> int:
+    """Commit the job's row, then `tell` the workers. Names resolve to versions here, once."""
+    submitted = spec.model_dump(mode="json", exclude_none=True)
+    key = submitted.pop("idempotency_key", None)
+    digest = sha256(_as_json(submitted)).digest() if key else b""
+    if key and (earlier := jobs.with_key(database, key, digest)):
+        return earlier
+    try:
+        with database.write() as connection:
+            values = _resolved(connection, spec)
+            keyed = {"idempotency_key": key, "spec_digest": digest or None}
+            ring = jobs.add(
+                connection, kind=spec.kind, spec=submitted, time_limit=spec.time_limit, **keyed, **values
+            )
+    except IntegrityError:
+        if key and (earlier := jobs.with_key(database, key, digest)):
+            return earlier
+        raise ConflictError("The job's dataset or model was deleted just now. Name another.") from None
+    tell(News([ring]))
+    return ring.job_id
+
+
+def check_labels(dataset: str, label_counts: dict[str, int], *, learns: bool) -> None:
+    """Refuse a dataset that has too few labels to learn from, or to score on."""
+    if not label_counts:
+        raise InputError(f"The dataset {dataset} has no labels. Import it again, naming its label column.")
+    if learns and len(label_counts) == 1:
+        (label,) = label_counts
+        raise InputError(f'The dataset {dataset} has only one label, "{label}". Add rows with another label.')
+
+
+def _resolved(connection: Connection, spec: Spec) -> dict[str, Any]:
+    values: dict[str, Any] = {}
+    encoder = False
+    if (choice := getattr(spec, "recipe", None)) is not None:
+        recipe = resolve(choice)
+        values["recipe"] = recipe.model_dump(mode="json")
+        encoder = uses_encoder(recipe)
+    for field, column in (("model", "model_id"), ("against", "rival_id")):
+        if (name := getattr(spec, field, None)) is not None:
+            model = catalogue.find_model(connection, name)
+            values[column] = model.id
+            encoder |= model.uses_encoder
+    if (name := getattr(spec, "dataset", None)) is not None:
+        dataset = catalogue.find_dataset(connection, name)
+        values["dataset_id"] = dataset.id
+        if spec.learns or spec.scores:
+            check_labels(f"{dataset.name}:{dataset.version}", dataset.label_counts, learns=spec.learns)
+    return values | {"queue": Queue.of(quick=spec.quick, encoder=encoder)}
+
+
+def _as_json(spec: dict[str, Any]) -> bytes:
+    try:
+        return orjson.dumps(spec, option=orjson.OPT_SORT_KEYS)
+    except orjson.JSONEncodeError as error:
+        raise InputError(f"The job spec cannot be stored as JSON: {error}.") from None

@@ -1,0 +1,31 @@
+"""The queues that parts wait in."""
+
+from enum import StrEnum
+
+
+class Queue(StrEnum):
+    BULK = "bulk"
+    QUICK = "quick"
+    """Small predictions, which have slots of their own so that they never wait behind training."""
+    ENCODER = "encoder"
+    """Jobs that need the `bert` extra."""
+    ENCODER_QUICK = "encoder-quick"
+
+    @classmethod
+    def of(cls, *, quick: bool, encoder: bool) -> "Queue":
+        if encoder:
+            return cls.ENCODER_QUICK if quick else cls.ENCODER
+        return cls.QUICK if quick else cls.BULK
+
+    @property
+    def quick(self) -> bool:
+        return self in (Queue.QUICK, Queue.ENCODER_QUICK)
+
+    @property
+    def encoder(self) -> bool:
+        return self in (Queue.ENCODER, Queue.ENCODER_QUICK)
+
+    @property
+    def key(self) -> str:
+        """The queue's list in Redis."""
+        return f"kanjo:parts:{self}"

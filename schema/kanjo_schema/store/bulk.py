@@ -1,0 +1,32 @@
+"""Write and read many rows at the driver's own speed."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from sqlalchemy import Connection, Select, Table
+from sqlalchemy.dialects.postgresql import Insert as PostgresqlInsert
+from sqlalchemy.dialects.sqlite import Insert as SqliteInsert
+
+
+def load(connection: Connection, table: Table, names: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
+    """Insert rows of plain values: by COPY on PostgreSQL, which is over ten times faster than INSERT."""
+    target = f"{table.name} ({', '.join(names)})"
+    driver: Any = connection.connection.driver_connection
+    if connection.dialect.name == "sqlite":
+        driver.executemany(f"INSERT INTO {target} VALUES ({', '.join('?' * len(names))})", rows)
+        return
+    with driver.cursor() as cursor, cursor.copy(f"COPY {target} FROM STDIN") as copy:
+        for row in rows:
+            copy.write_row(row)
+
+
+def columns(connection: Connection, query: Select[*tuple[Any, ...]]) -> list[list[Any]]:
+    """The plain values that a query selects, column by column."""
+    with connection.execute(query) as result:
+        rows = result.cursor.fetchall()
+    return [[row[index] for row in rows] for index in range(len(query.selected_columns))]
+
+
+def upsert(connection: Connection, table: Table) -> PostgresqlInsert | SqliteInsert:
+    """An INSERT that can say what to do on a conflict."""
+    return SqliteInsert(table) if connection.dialect.name == "sqlite" else PostgresqlInsert(table)

@@ -1,0 +1,115 @@
+"""Connections and transactions, alike on SQLite and PostgreSQL."""
+
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import orjson
+from sqlalchemy import URL, Connection, create_engine, event, exc, make_url, select
+
+from kanjo_schema.errors import DatabaseError, InputError
+from kanjo_schema.settings import Settings
+from kanjo_schema.tables.service import identity
+
+_DRIVERS = {"sqlite": "sqlite", "postgres": "postgresql+psycopg", "postgresql": "postgresql+psycopg"}
+_BUSY_SECONDS = 60
+
+
+class Database:
+    """A pool of connections. `client` is the name that PostgreSQL shows for them."""
+
+    def __init__(self, settings: Settings, client: str = "kanjo") -> None:
+        self.url = _parse(settings.database_url)
+        self.lease_seconds = settings.lease_seconds
+        self.sqlite = self.url.drivername == "sqlite"
+        patience = {"application_name": client, "connect_timeout": 5}
+        self.engine = create_engine(
+            self.url,
+            # Transactions are begun by hand: a read costs no BEGIN, and a write locks SQLite from the start.
+            isolation_level="AUTOCOMMIT",
+            connect_args={"timeout": _BUSY_SECONDS} if self.sqlite else patience,
+            pool_pre_ping=not self.sqlite,
+            hide_parameters=True,
+            json_serializer=lambda value: orjson.dumps(value).decode(),
+            json_deserializer=orjson.loads,
+        )
+        event.listen(self.engine, "connect", self._configure)
+
+    def __str__(self) -> str:
+        return self.url.set(drivername=self.url.get_backend_name(), query={}).render_as_string()
+
+    @cached_property
+    def id(self) -> str:
+        with self.read() as connection:
+            return str(connection.scalar(select(identity.c.id)))
+
+    @contextmanager
+    def read(self) -> Iterator[Connection]:
+        """A connection on which each statement stands alone."""
+        dbapi = self.engine.dialect.loaded_dbapi
+        try:
+            with self.engine.connect() as connection:
+                yield connection
+        except (exc.DBAPIError, dbapi.Error) as error:
+            cause = error.orig if isinstance(error, exc.DBAPIError) else error
+            # SQLite raises the base class itself for a file that is damaged or is no database.
+            if isinstance(cause, dbapi.OperationalError | dbapi.InterfaceError | dbapi.InternalError) or (
+                type(cause) is sqlite3.DatabaseError
+            ):
+                reason = str(cause).partition("\n")[0].rstrip(".")
+                raise DatabaseError(
+                    f"Cannot use the database at {self}: {reason}. "
+                    "Check KANJO_DATABASE_URL, and that the database is up and has room."
+                ) from None
+            raise
+
+    @contextmanager
+    def write(self) -> Iterator[Connection]:
+        """A transaction. Keep it short: SQLite has one writer, and leases are renewed by writing."""
+        with self.read() as connection:
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.sqlite else "BEGIN")
+            yield connection
+            connection.commit()
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    def _configure(self, connection: Any, _: object) -> None:
+        if self.sqlite:
+            connection.execute("PRAGMA foreign_keys = ON")
+            _use_write_ahead_log(connection)
+        else:
+            # A process that freezes in a transaction must not keep its locks for ever.
+            milliseconds = round(max(self.lease_seconds, 10) * 1000)
+            connection.execute(f"SET idle_in_transaction_session_timeout = {milliseconds}")
+
+
+def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
+    """Let readers and the writer work side by side."""
+    # When two processes make this switch at once, SQLite refuses one of them without waiting.
+    for _ in range(100):
+        with suppress(sqlite3.OperationalError):
+            connection.execute("PRAGMA journal_mode = WAL")
+            return
+        time.sleep(0.01)
+
+
+def _parse(text: str) -> URL:
+    try:
+        url = make_url(text)
+        url = url.set(drivername=_DRIVERS[url.get_backend_name()])
+    except (exc.ArgumentError, KeyError, ValueError):
+        raise InputError(
+            "KANJO_DATABASE_URL must look like sqlite:///kanjo.db or postgresql://user:password@host/name."
+        ) from None
+    if "@" in (url.host or ""):
+        raise InputError("KANJO_DATABASE_URL has an @ in its password. Write it as %40.")
+    if url.drivername != "sqlite":
+        return url
+    if not url.database or url.database == ":memory:":
+        raise InputError("Workers cannot share a database in memory. Name a file: sqlite:///kanjo.db.")
+    return url.set(database=str(Path(url.database).expanduser().resolve()))

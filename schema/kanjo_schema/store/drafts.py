@@ -1,0 +1,124 @@
+"""Datasets and models are written as hidden drafts, in short transactions, and then published in one step."""
+
+import threading
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Table, delete, insert, select, update
+
+from kanjo_schema.clock import now
+from kanjo_schema.errors import ConflictError, DatabaseError
+from kanjo_schema.store import bulk, leftovers
+from kanjo_schema.store.database import Database
+from kanjo_schema.tables.datasets import datasets
+from kanjo_schema.tables.models import models
+from kanjo_schema.tables.service import versions
+
+TABLES = {"dataset": datasets, "model": models}
+
+# Nobody waits for a dead writer's draft, so its lease can be generous.
+_LEASES = 15
+
+
+@dataclass(slots=True)
+class Draft:
+    database: Database
+    owner: str
+    id: int
+    name: str
+    values: dict[str, Any] = field(default_factory=dict)
+    """Columns that are known only once the rows are written, and are set at publication."""
+    follows: int | None = None
+    """The id of the version that this one revises, which must still be the newest at publication."""
+
+    @contextmanager
+    def write(self) -> Iterator[Connection]:
+        with self.database.write() as connection:
+            self._update(connection, lease_until=_lease(self.database))
+            yield connection
+
+    def load(self, table: Table, names: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
+        """Write bulk rows, whose first column is the draft's id."""
+        remaining = iter(rows)
+        while batch := list(islice(remaining, table.info["batch"])):
+            with self.write() as connection:
+                bulk.load(connection, table, (f"{self.owner}_id", *names), batch)
+
+    def publish(self, connection: Connection) -> int:
+        """Give the draft the next version of its name, which makes it visible."""
+        first = bulk.upsert(connection, versions).values(owner=self.owner, name=self.name, last=1)
+        count = first.on_conflict_do_update(
+            index_elements=["owner", "name"], set_={"last": versions.c.last + 1}
+        )
+        version: int = connection.execute(count.returning(versions.c.last)).scalar_one()
+        if self.follows is not None and self._newest(connection) != self.follows:
+            raise ConflictError(f'The {self.owner} "{self.name}" changed meanwhile. Repeat the change.')
+        self._update(connection, version=version, lease_until=None, created_at=now(), **self.values)
+        return version
+
+    def commit(self) -> int:
+        """Publish in a transaction of its own."""
+        with self.database.write() as connection:
+            return self.publish(connection)
+
+    def _newest(self, connection: Connection) -> int | None:
+        table = TABLES[self.owner]
+        published = select(table.c.id).where(table.c.name == self.name, table.c.version.is_not(None))
+        newest: int | None = connection.scalar(published.order_by(table.c.version.desc()).limit(1))
+        return newest
+
+    def _update(self, connection: Connection, **values: Any) -> None:
+        table = TABLES[self.owner]
+        mine = update(table).where(table.c.id == self.id, table.c.version.is_(None))
+        if not connection.execute(mine.values(**values)).rowcount:
+            raise ConflictError(f'Storing "{self.name}" stalled for so long that it was given up. Repeat it.')
+
+
+@contextmanager
+def drafting(database: Database, owner: str, name: str, **values: Any) -> Iterator[Draft]:
+    """Begin a draft. An error discards it; if its writer dies, the sweeper does."""
+    table = TABLES[owner]
+    with database.write() as connection:
+        row = insert(table).values(name=name, created_at=now(), lease_until=_lease(database), **values)
+        draft = Draft(database, owner, connection.execute(row.returning(table.c.id)).scalar_one(), name)
+    finished = threading.Event()
+    threading.Thread(target=_renew, args=(draft, finished), daemon=True).start()
+    try:
+        yield draft
+    except BaseException:
+        with suppress(DatabaseError):
+            _discard(database, owner, table.c.id == draft.id)
+            leftovers.purge(database, seconds=1)
+        raise
+    finally:
+        finished.set()
+
+
+def discard_abandoned(database: Database) -> None:
+    for owner, table in TABLES.items():
+        expired = table.c.lease_until < now()
+        with database.read() as connection:
+            found = connection.scalar(select(table.c.id).where(expired).limit(1))
+        if found:
+            _discard(database, owner, expired)
+
+
+def _discard(database: Database, owner: str, which: ColumnElement[bool]) -> None:
+    table = TABLES[owner]
+    with database.write() as connection:
+        gone = delete(table).where(which, table.c.version.is_(None)).returning(table.c.id)
+        leftovers.mark(connection, owner, connection.scalars(gone).all())
+
+
+def _renew(draft: Draft, finished: threading.Event) -> None:
+    """Keep the lease while the writer waits, as it does on a user's slow iterator."""
+    while not finished.wait(draft.database.lease_seconds):
+        with suppress(DatabaseError, ConflictError), draft.write():
+            pass
+
+
+def _lease(database: Database) -> ColumnElement[Any]:
+    return now(database.lease_seconds * _LEASES)

@@ -1,0 +1,47 @@
+"""Which workers are alive."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import delete, select
+
+from kanjo_schema.clock import now
+from kanjo_schema.store.bulk import upsert
+from kanjo_schema.store.database import Database
+from kanjo_schema.tables.service import workers
+
+
+@dataclass(frozen=True, slots=True)
+class Worker:
+    name: str
+    embedded: bool
+    slots: int
+    queues: list[str]
+    started_at: datetime
+
+
+def announce(database: Database, name: str, *, embedded: bool, slots: int, queues: Sequence[str]) -> None:
+    """Count as alive for one more lease."""
+    alive = {"alive_until": now(database.lease_seconds)}
+    with database.write() as connection:
+        row = upsert(connection, workers).values(
+            name=name, embedded=embedded, slots=slots, queues=list(queues)
+        )
+        connection.execute(
+            row.values(started_at=now(), **alive).on_conflict_do_update(index_elements=["name"], set_=alive)
+        )
+
+
+def withdraw(database: Database, name: str) -> None:
+    """Forget this worker, and those that died long ago."""
+    with database.write() as connection:
+        connection.execute(
+            delete(workers).where((workers.c.name == name) | (workers.c.alive_until < now(-3600.0)))
+        )
+
+
+def alive(database: Database) -> list[Worker]:
+    query = select(*workers.c[tuple(Worker.__annotations__)]).where(workers.c.alive_until > now())
+    with database.read() as connection:
+        return [Worker(*row) for row in connection.execute(query.order_by(workers.c.name))]

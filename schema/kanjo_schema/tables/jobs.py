@@ -1,0 +1,86 @@
+"""Jobs, their parts, and the attempts that did not finish."""
+
+from sqlalchemy import CheckConstraint, Column, Double, ForeignKey, Integer, LargeBinary, Table, Text
+
+from kanjo_schema.clock import Moment
+from kanjo_schema.states import PartState, State
+from kanjo_schema.tables.columns import (
+    Id,
+    Json,
+    belongs_to,
+    index_where,
+    key,
+    metadata,
+    numbered,
+    one_of,
+    required,
+)
+
+jobs = numbered(
+    "job_records",
+    required("kind", Text),
+    required("state", Text),
+    required("queue", Text),
+    Column("dataset_id", Id, ForeignKey("dataset_records.id")),
+    Column("model_id", Id, ForeignKey("model_records.id")),
+    Column("rival_id", Id, ForeignKey("model_records.id")),
+    Column("retry_of", Id),
+    Column("idempotency_key", Text),
+    Column("spec_digest", LargeBinary),
+    Column("time_limit", Double),
+    required("created_at", Moment),
+    Column("started_at", Moment),
+    Column("finished_at", Moment),
+    Column("error", Text),
+    Column("result", Json),
+    Column("recipe", Json),
+    required("spec", Json),
+    one_of("state", State),
+    CheckConstraint("(state IN ('queued', 'running')) = (finished_at IS NULL)", name="finished"),
+    CheckConstraint("(state = 'succeeded') = (result IS NOT NULL)", name="result"),
+    index_where("job_records_active", "finished_at IS NULL", "id"),
+    index_where("job_records_by_key", "idempotency_key IS NOT NULL", "idempotency_key", unique=True),
+    index_where("job_records_by_dataset", "dataset_id IS NOT NULL", "dataset_id"),
+    index_where("job_records_by_model", "model_id IS NOT NULL", "model_id"),
+    index_where("job_records_by_rival", "rival_id IS NOT NULL", "rival_id"),
+)
+
+parts = Table(
+    "job_parts",
+    metadata,
+    key("job_id", Id, belongs_to("job_records")),
+    key("number", Integer),
+    required("stage", Integer),
+    required("step", Text),
+    required("state", Text),
+    # `claims` only grows, and so fences off stale workers. `attempts` leaves out those handed back.
+    required("claims", Integer, server_default="0"),
+    required("attempts", Integer, server_default="0"),
+    required("share", Double),
+    required("progress", Double, server_default="0"),
+    Column("worker", Text),
+    Column("lease_until", Moment),
+    Column("queued_at", Moment),
+    Column("rung_at", Moment),
+    required("rings", Integer, server_default="0"),
+    Column("started_at", Moment),
+    Column("finished_at", Moment),
+    required("arguments", Json),
+    Column("output", Json),
+    one_of("state", PartState),
+    sqlite_with_rowid=False,
+)
+
+setbacks = Table(
+    "job_setbacks",
+    metadata,
+    key("job_id", Id, belongs_to("job_records")),
+    key("number", Integer),
+    key("claim", Integer),
+    required("step", Text),
+    required("worker", Text),
+    required("outcome", Text),
+    Column("error", Text),
+    required("started_at", Moment),
+    required("finished_at", Moment),
+)

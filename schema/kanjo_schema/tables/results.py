@@ -1,0 +1,71 @@
+"""What jobs write. It stays hidden until the job has succeeded.
+
+Every row names the part that wrote it, so that a new attempt can clear away what the last one left.
+"""
+
+from sqlalchemy import Column, Double, Integer, Table, Text
+from sqlalchemy.schema import SchemaItem
+
+from kanjo_schema.tables.columns import bulk, key, required
+
+# An evaluation has no folds, and a key cannot be NULL. The views show this as NULL.
+NO_FOLD = -1
+
+
+def _result(name: str, *items: SchemaItem) -> Table:
+    return bulk(name, "job", *items, required("part", Integer), batch=10_000, sqlite_with_rowid=False)
+
+
+def _optional(*names: str) -> list[Column[float]]:
+    return [Column(name, Double) for name in names]
+
+
+predictions = _result(
+    "prediction_records",
+    key("position", Integer),
+    Column("external_id", Text),
+    Column("fold", Integer),
+    Column("actual", Text),
+    Column("label", Text),
+    required("probability", Double),
+    Column("actual_probability", Double),
+    required("probabilities", Text),
+)
+
+fold_metrics = _result(
+    "fold_records",
+    key("fold", Integer),
+    required("row_count", Integer),
+    *_optional("accuracy", "macro_f1", "log_loss", "calibration_error", "coverage"),
+)
+
+class_metrics = _result(
+    "class_records",
+    key("fold", Integer),
+    key("label", Text),
+    *_optional("precision", "recall", "f1"),
+    required("support", Integer),
+)
+
+confusion = _result(
+    "confusion_records",
+    key("fold", Integer),
+    key("cell", Integer),
+    required("actual", Text),
+    Column("predicted", Text),
+    required("row_count", Integer),
+)
+
+threshold_curve = _result(
+    "curve_records",
+    key("label", Text),
+    key("threshold", Double),
+    *_optional("precision", "recall", "coverage"),
+)
+
+reliability = _result(
+    "reliability_records",
+    key("bin", Double),
+    required("row_count", Integer),
+    *_optional("mean_probability", "accuracy"),
+)

@@ -1,0 +1,86 @@
+"""kanjo's own commands, run as a user runs them."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+from tests.servers import eventually
+
+KANJO = str(Path(sys.executable).with_name("kanjo"))
+EXAMPLES = Path(__file__).parent.parent / "examples"
+
+
+def environment(**settings):
+    """This process's environment, with these kanjo settings and no others."""
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("KANJO_")}
+    return inherited | {f"KANJO_{name.upper()}": str(value) for name, value in settings.items() if value}
+
+
+class Command:
+    """Call it with arguments to run `kanjo` in a folder, under some settings."""
+
+    def __init__(self, folder, **settings):
+        self.folder = folder
+        self.environment = environment(**settings)
+
+    def __call__(self, *arguments, check=True, **options):
+        command = [KANJO, *map(str, arguments)]
+        done = subprocess.run(
+            command, cwd=self.folder, env=self.environment, capture_output=True, text=True, **options
+        )
+        assert not check or done.returncode == 0, done.stderr
+        return done
+
+    def json(self, *arguments):
+        return json.loads(self(*arguments, "--json").stdout)
+
+    def refusal(self, *arguments):
+        """The one line with which the command fails."""
+        done = self(*arguments, check=False)
+        assert (done.returncode != 0, done.stdout) == (True, ""), done
+        (line,) = done.stderr.splitlines()
+        return line
+
+
+class WorkerProcess:
+    """`kanjo worker`, in a process group of its own. Leaving the `with` block stops it."""
+
+    def __init__(self, *arguments, command=(KANJO, "worker"), **settings):
+        self._log = tempfile.NamedTemporaryFile(prefix="kanjo-worker-")  # noqa: SIM115
+        self.process = subprocess.Popen(
+            [*command, *map(str, arguments)], env=environment(**settings), stderr=self._log, process_group=0
+        )
+
+    def __enter__(self):
+        return self.ready()
+
+    def __exit__(self, *_):
+        self.stop()
+        self._log.close()
+
+    @property
+    def log(self):
+        return Path(self._log.name).read_text()
+
+    def ready(self):
+        eventually(lambda: "is ready" in self.log or self.process.poll() is not None, 180)
+        assert self.process.poll() is None, self.log
+        return self
+
+    def signal_all(self, number):
+        """Signal the worker and its slots at once, as a container's death or freeze would."""
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(self.process.pid, number)
+
+    def stop(self):
+        self.signal_all(signal.SIGCONT)
+        self.process.terminate()
+        with suppress(subprocess.TimeoutExpired):
+            self.process.wait(15)
+        self.signal_all(signal.SIGKILL)
+        return self.process.wait()

@@ -1,0 +1,116 @@
+"""Real Redis and PostgreSQL servers, started on free loopback ports and owned by the tests."""
+
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+import time
+from itertools import count
+from pathlib import Path
+
+import psycopg
+import pytest
+import redis
+
+AS_ROOT = os.geteuid() == 0
+
+
+def eventually(condition, seconds=60):
+    """Wait for a condition to hold, and return its value. The limit only keeps a failure from hanging."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "the condition never came to hold"
+        time.sleep(0.02)
+    return value
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def program(name):
+    """A program's path. Debian keeps PostgreSQL's off the PATH."""
+    found = shutil.which(name) or max(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"), default=None)
+    if not found:
+        pytest.skip(f"{name} is not installed")
+    return str(found)
+
+
+class RedisServer:
+    def __init__(self, *options):
+        self.command = [program("redis-server"), "--bind", "127.0.0.1", "--save", "", "--databases", "512"]
+        self.port = free_port()
+        self.command += ["--port", str(self.port), *options]
+        self.folder = tempfile.mkdtemp(prefix="kanjo-redis-")
+        self._numbers = count()
+        self.start()
+
+    def new_url(self):
+        """A database number that no other test uses."""
+        return f"redis://127.0.0.1:{self.port}/{next(self._numbers)}"
+
+    def start(self):
+        self.process = subprocess.Popen(self.command, cwd=self.folder, stdout=subprocess.DEVNULL)
+        eventually(self._answers)
+
+    def stop(self):
+        self.process.kill()
+        self.process.wait()
+
+    def close(self):
+        self.stop()
+        shutil.rmtree(self.folder)
+
+    def _answers(self):
+        try:
+            with redis.Redis.from_url(f"redis://127.0.0.1:{self.port}") as connection:
+                return connection.ping()
+        except redis.AuthenticationError:
+            return True
+        except redis.ConnectionError:
+            return False
+
+
+class PostgresServer:
+    """Its superuser is `kanjo`, trusted without a password."""
+
+    def __init__(self, *, fsync=False):
+        initdb = program("initdb")
+        self.port = free_port()
+        self.folder = tempfile.mkdtemp(prefix="kanjo-postgres-")
+        self._options = f"-p {self.port} -h 127.0.0.1 -k {self.folder} -c fsync={'on' if fsync else 'off'}"
+        self._numbers = count()
+        if AS_ROOT:
+            shutil.chown(self.folder, "postgres")
+        self._run(initdb, "-U", "kanjo", "-A", "trust", "-E", "UTF8", "--locale", "C", "--no-sync")
+        self.start()
+
+    def url(self, name):
+        return f"postgresql://kanjo@127.0.0.1:{self.port}/{name}"
+
+    def new_url(self):
+        """An empty database that no other test uses."""
+        name = f"test_{next(self._numbers)}"
+        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return self.url(name)
+
+    def start(self):
+        self._run(program("pg_ctl"), "-w", "-l", f"{self.folder}/log", "-o", self._options, "start")
+
+    def stop(self, mode="immediate"):
+        self._run(program("pg_ctl"), "-w", "-m", mode, "stop")
+
+    def close(self):
+        if Path(self.folder, "data", "postmaster.pid").exists():
+            self.stop()
+        shutil.rmtree(self.folder)
+
+    def _run(self, *command):
+        # PostgreSQL refuses to run as root.
+        user = "postgres" if AS_ROOT else None
+        command = [*command, "-D", f"{self.folder}/data"]
+        subprocess.run(command, user=user, cwd=self.folder, check=True, stdout=subprocess.DEVNULL)

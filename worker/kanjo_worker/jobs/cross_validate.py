@@ -1,0 +1,82 @@
+"""Score a recipe on stratified folds, each predicted by a model that has learnt from the others alone."""
+
+from collections.abc import Hashable
+from typing import Any
+
+import numpy as np
+import orjson
+from numpy.typing import NDArray
+
+from kanjo_schema.errors import InputError
+from kanjo_schema.specs import CrossValidate
+from kanjo_schema.store.parts import Output
+from kanjo_worker.evaluation.decisions import decide
+from kanjo_worker.evaluation.folds import assign_folds
+from kanjo_worker.evaluation.metrics import Tally
+from kanjo_worker.jobs import inputs, outputs, prepare
+from kanjo_worker.jobs.inputs import Examples
+from kanjo_worker.work import Plan, Step, Work
+
+
+def start(work: Work[CrossValidate]) -> Plan:
+    return Plan(prepare.for_training(work), fold_steps(work), Step(summarise, {}, effort=0.1))
+
+
+def fold_steps(work: Work[Any]) -> list[Step]:
+    return [Step(run_fold, {"fold": fold}) for fold in range(work.spec.folds)]
+
+
+def run_fold(work: Work[CrossValidate], fold: int) -> Output:
+    examples = inputs.examples(work, work.recipe)
+    in_fold = folds_of(work, examples, work.spec.folds) == fold
+    training, held_out = examples.take(np.flatnonzero(~in_fold)), examples.take(np.flatnonzero(in_fold))
+
+    scores = training.fit(work.recipe, work.spec.seed).predict(held_out.corpus).over(examples.labels.names)
+    actual, predicted = examples.labels.codes[in_fold], decide(scores)
+    tally = Tally.of(scores, actual, predicted)
+
+    outputs.add_predictions(
+        work,
+        scores,
+        predicted,
+        position=held_out.positions.tolist(),
+        external_id=inputs.column(work, "external_id", held_out.positions),
+        fold=[fold] * len(held_out),
+        actual=[scores.labels[code] for code in actual.tolist()],
+        actual_probability=scores.probabilities[np.arange(len(actual)), actual].tolist(),
+    )
+    outputs.add_metrics(work, tally, fold)
+    return {"tally": tally.to_json(), "metrics": outputs.metrics(tally), "counts": dict(scores.counts)}
+
+
+def summarise(work: Work[CrossValidate]) -> Output:
+    folds = work.outputs(run_fold)
+    counts = work.dataset.label_counts
+    return {
+        **outputs.add_summary(work, outputs.pooled(folds)),
+        "folds": [{"fold": fold, **output["metrics"]} for fold, output in enumerate(folds)],
+        "rare_labels": sorted(label for label, count in counts.items() if count < len(folds)),
+        "counts": outputs.summed(folds, "counts"),
+    }
+
+
+def folds_of(work: Work[Any], examples: Examples, folds: int) -> NDArray[np.int32]:
+    """Each example's fold."""
+    spec = work.spec
+
+    def assign() -> NDArray[np.int32]:
+        groups = _groups(work, examples, spec.group_by) if spec.group_by else None
+        return assign_folds(examples.corpus.texts, examples.labels, folds, spec.seed, groups)
+
+    return work.cache.get(("folds", work.dataset.id, folds, spec.seed, spec.group_by), assign)
+
+
+def _groups(work: Work[Any], examples: Examples, name: str) -> list[Hashable]:
+    """Each example's value in a metadata column. A row without one belongs to no group."""
+    rows = [orjson.loads(row or "{}") for row in inputs.column(work, "metadata", examples.positions)]
+    if not any(name in row for row in rows):
+        columns = ", ".join(list(dict.fromkeys(key for row in rows for key in row))[:20]) or "none"
+        raise InputError(
+            f'The dataset {work.dataset} has no column "{name}" to group by. Its columns are: {columns}.'
+        )
+    return [None if row.get(name) in (None, "") else str(row[name]) for row in rows]

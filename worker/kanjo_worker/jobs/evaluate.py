@@ -1,0 +1,59 @@
+"""Score a stored model on a labelled dataset, in shards."""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from kanjo_schema.specs import Evaluate
+from kanjo_schema.store.parts import Output
+from kanjo_schema.strings import label_key
+from kanjo_worker.evaluation.metrics import Tally
+from kanjo_worker.jobs import inputs, outputs, predict, prepare
+from kanjo_worker.models.base import Scores
+from kanjo_worker.work import Plan, Step, Work
+
+
+def start(work: Work[Evaluate]) -> Plan:
+    return Plan(
+        prepare.for_model(work), predict.shard_steps(work, run_shard), Step(summarise, {}, effort=0.1)
+    )
+
+
+def run_shard(work: Work[Evaluate], start: int, stop: int) -> Output:
+    """Predict every row, and tally those that have a label."""
+    stored = inputs.stored_model(work)
+    corpus, (ids, given) = inputs.documents(work, stored.recipe, range(start, stop), "external_id", "label")
+    spelling = spelt_as(stored.model.labels, work.dataset.label_counts)
+    names = sorted({*stored.model.labels, *spelling.values()})
+
+    scores = stored.model.predict(corpus)
+    predicted = predict.decisions(work, scores)
+    actual = [spelling.get(label) for label in given]
+    every_label = work.spec.all_probabilities
+    columns = {"position": list(range(start, stop)), "external_id": ids, "actual": actual}
+    outputs.add_predictions(work, scores, predicted, every_label=every_label, **columns)
+
+    code_of = {name: code for code, name in enumerate(names)}
+    labelled = np.flatnonzero([label is not None for label in actual])
+    scored = Scores(scores.labels, scores.probabilities[labelled], scores.known[labelled]).over(names)
+    truth = np.array([code_of[label] for label in actual if label is not None], np.int32)
+    tally = Tally.of(scored, truth, predict.decisions(work, scored))
+    return {"tally": tally.to_json(), "counts": dict(scores.counts)}
+
+
+def summarise(work: Work[Evaluate]) -> Output:
+    shards = work.outputs(run_shard)
+    tally = outputs.pooled(shards)
+    outputs.add_metrics(work, tally)
+    return {
+        **outputs.add_summary(work, tally),
+        "predicted_rows": work.dataset.row_count,
+        "unknown_labels": sorted({*tally.labels} - {*inputs.model_record(work).labels}),
+        "counts": outputs.summed(shards, "counts"),
+    }
+
+
+def spelt_as(known: Sequence[str], labels: Iterable[str]) -> dict[str, str]:
+    """Each of a dataset's labels as the model spells it, where the two differ only in case or width."""
+    spellings = {label_key(label): label for label in known}
+    return {label: spellings.get(label_key(label), label) for label in labels}

@@ -1,0 +1,16 @@
+"""Make a model from a table of weights."""
+
+import numpy as np
+
+from kanjo_schema.specs import FromWeights
+from kanjo_schema.store.parts import Output
+from kanjo_worker import models
+from kanjo_worker.jobs import train
+from kanjo_worker.work import Work
+
+
+def start(work: Work[FromWeights]) -> Output:
+    spec = work.spec
+    table = np.array(list(spec.weights.values()), np.float32)
+    packed = models.from_weights(work.recipe, spec.labels, list(spec.weights), table)
+    return train.store(work, spec.name, work.recipe, packed, thresholds={}) | {"row_count": 0, "counts": {}}

@@ -1,0 +1,107 @@
+"""The corpora and models that steps work on, read through the slot's cache."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from math import ceil
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kanjo_schema.recipes import Recipe
+from kanjo_schema.store import datasets, prepared, weights
+from kanjo_schema.store import models as model_store
+from kanjo_schema.store.datasets import Dataset
+from kanjo_worker import models
+from kanjo_worker.models.base import Labels, Model
+from kanjo_worker.text.corpus import Corpus
+from kanjo_worker.work import Work
+
+
+@dataclass(frozen=True, slots=True)
+class Examples:
+    """Labelled documents, with their positions in the dataset."""
+
+    corpus: Corpus
+    labels: Labels
+    positions: NDArray[np.intp]
+
+    def __len__(self) -> int:
+        return len(self.positions)
+
+    @property
+    def nbytes(self) -> int:
+        return self.corpus.nbytes + self.labels.codes.nbytes + self.positions.nbytes
+
+    def take(self, rows: NDArray[np.intp]) -> "Examples":
+        return Examples(self.corpus.take(rows), self.labels.take(rows), self.positions[rows])
+
+    def fit(self, recipe: Recipe, seed: int) -> Model:
+        return models.fit(recipe, self.corpus, self.labels, seed)
+
+
+@dataclass(frozen=True, slots=True)
+class StoredModel:
+    record: model_store.Model
+    recipe: Recipe
+    model: Model
+
+    @property
+    def nbytes(self) -> int:
+        return self.model.nbytes
+
+
+def examples(work: Work[Any], recipe: Recipe) -> Examples:
+    """The labelled rows of the job's dataset."""
+
+    def load() -> Examples:
+        corpus, (labels,) = documents(work, recipe, range(work.dataset.row_count), "label")
+        if None not in labels:
+            return Examples(corpus, Labels.of(labels), np.arange(len(labels)))
+        positions = np.flatnonzero([label is not None for label in labels])
+        labelled = corpus.take(positions)
+        names = Labels.of([labels[position] for position in positions.tolist()])
+        return Examples(Corpus(labelled.texts, labelled.prepared), names, positions)
+
+    preparation = models.preparation(recipe)
+    return work.cache.get(("examples", work.dataset.id, preparation and preparation.key), load)
+
+
+def documents(work: Work[Any], recipe: Recipe, rows: range, *columns: str) -> tuple[Corpus, list[list[Any]]]:
+    """Some rows of the job's dataset as the recipe needs them, and other columns of theirs."""
+    texts, *others = datasets.read_columns(work.database, work.dataset, rows, "text", *columns)
+    preparation = models.preparation(recipe)
+    stored = prepared.read(work.database, work.dataset.id, preparation.key, rows) if preparation else None
+    return Corpus(texts, stored), others
+
+
+def column(work: Work[Any], name: str, positions: NDArray[np.intp]) -> list[Any]:
+    """One column of the documents at these positions."""
+    (values,) = datasets.read_columns(work.database, work.dataset, range(work.dataset.row_count), name)
+    return [values[position] for position in positions.tolist()]
+
+
+def model_record(work: Work[Any], model_id: int | None = None) -> model_store.Model:
+    """What is known of the job's model, or of another, without loading its weights."""
+    wanted = model_id or work.claim.model_id
+    assert wanted is not None
+    return model_store.get(work.database, wanted)
+
+
+def stored_model(work: Work[Any], model_id: int | None = None) -> StoredModel:
+    def load() -> StoredModel:
+        record = model_record(work, model_id)
+        recipe = Recipe.model_validate(record.recipe)
+        return StoredModel(record, recipe, models.unpack(recipe, weights.load(work.database, record)))
+
+    return work.cache.get(("model", model_id or work.claim.model_id), load)
+
+
+def shards(dataset: Dataset, characters: int, row_cost: int = 0) -> list[range]:
+    """Equal runs of rows, each worth about so many characters, a row counting as `row_cost` more."""
+    count = ceil((dataset.character_count + row_cost * dataset.row_count + 1) / characters)
+    # Workers mostly have an even number of slots.
+    count = min(dataset.row_count, count + count % 2 if count > 1 else 1)
+    return [
+        range(*ends) for ends in pairwise(dataset.row_count * shard // count for shard in range(count + 1))
+    ]

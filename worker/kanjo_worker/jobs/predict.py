@@ -1,0 +1,69 @@
+"""Label a list of texts, or a stored dataset in shards."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kanjo_schema.queues import Queue
+from kanjo_schema.specs import Applying, Predict
+from kanjo_schema.store.parts import Output
+from kanjo_worker.evaluation.decisions import ABSTAINED, decide
+from kanjo_worker.jobs import inputs, outputs, prepare
+from kanjo_worker.models.base import Scores
+from kanjo_worker.text.corpus import Corpus
+from kanjo_worker.work import Plan, Step, Work
+
+# A shard is a fraction of a second's work. Storing a row costs about as much as reading this much text.
+_SHARD_CHARACTERS = 3_000_000
+_ENCODER_SHARD_CHARACTERS = 200_000
+_ROW_COST = 200
+
+
+def start(work: Work[Predict]) -> Output | Plan:
+    if work.spec.texts is not None:
+        return _label(work, Corpus(work.spec.plain_texts), range(len(work.spec.texts)), work.spec.ids)
+    shards = shard_steps(work, run_shard)
+    return Plan(prepare.for_model(work), shards, Step(summarise, {}, effort=0.1) if len(shards) > 1 else ())
+
+
+def shard_steps(work: Work[Any], function: Callable[..., Output]) -> list[Step]:
+    size = _ENCODER_SHARD_CHARACTERS if Queue(work.claim.queue).encoder else _SHARD_CHARACTERS
+    shards = inputs.shards(work.dataset, size, _ROW_COST)
+    return [Step(function, {"start": rows.start, "stop": rows.stop}) for rows in shards]
+
+
+def run_shard(work: Work[Predict], start: int, stop: int) -> Output:
+    corpus, (ids,) = inputs.documents(
+        work, inputs.stored_model(work).recipe, range(start, stop), "external_id"
+    )
+    return _label(work, corpus, range(start, stop), ids)
+
+
+def summarise(work: Work[Predict]) -> Output:
+    shards = work.outputs(run_shard)
+    totals = {key: sum(shard[key] for shard in shards) for key in ("row_count", "abstained")}
+    return totals | {key: outputs.summed(shards, key) for key in ("label_counts", "counts")}
+
+
+def decisions(work: Work[Applying], scores: Scores) -> NDArray[np.int32]:
+    """The job's minimum probability takes the place of the model's own thresholds."""
+    least = work.spec.min_probability
+    return decide(scores, inputs.stored_model(work).record.thresholds if least is None else least)
+
+
+def _label(work: Work[Predict], corpus: Corpus, positions: range, ids: Sequence[str | None]) -> Output:
+    scores = inputs.stored_model(work).model.predict(corpus)
+    predicted = decisions(work, scores)
+    every_label = work.spec.all_probabilities
+    outputs.add_predictions(
+        work, scores, predicted, every_label=every_label, position=list(positions), external_id=ids
+    )
+    abstained, *given = np.bincount(predicted - ABSTAINED, minlength=len(scores.labels) + 1).tolist()
+    return {
+        "row_count": len(corpus),
+        "abstained": abstained,
+        "label_counts": {label: count for label, count in zip(scores.labels, given, strict=True) if count},
+        "counts": dict(scores.counts),
+    }

@@ -1,0 +1,50 @@
+"""Train a model, and store it as the next version of its name."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from kanjo_schema.packed import PackedModel
+from kanjo_schema.recipes import Recipe
+from kanjo_schema.specs import Train
+from kanjo_schema.store import weights
+from kanjo_schema.store.parts import Output
+from kanjo_worker.jobs import inputs, prepare
+from kanjo_worker.work import Plan, Step, Work
+
+
+def start(work: Work[Train]) -> Plan:
+    return Plan(prepare.for_training(work), Step(run, {}))
+
+
+def run(work: Work[Train]) -> Output:
+    return fit_and_store(work, work.recipe, thresholds={})
+
+
+def fit_and_store(work: Work[Any], recipe: Recipe, thresholds: Mapping[str, float]) -> Output:
+    """The last step of every job that trains a model."""
+    examples = inputs.examples(work, recipe)
+    model = examples.fit(recipe, work.spec.seed)
+    origin = {"dataset_id": work.dataset.id, "seed": work.spec.seed}
+    stored = store(work, work.spec.name or work.dataset.name, recipe, model.pack(), thresholds, **origin)
+    return stored | {"row_count": len(examples), "counts": dict(getattr(model, "counts", {}))}
+
+
+def store(
+    work: Work[Any],
+    name: str,
+    recipe: Recipe,
+    packed: PackedModel,
+    thresholds: Mapping[str, float],
+    **origin: int,
+) -> Output:
+    """Write a model, which appears when the job succeeds."""
+    with weights.drafted(
+        work.database, name, recipe, packed, thresholds, job_id=work.claim.job_id, **origin
+    ) as draft:
+        work.at_commit(lambda connection: {"version": draft.publish(connection)})
+    return {
+        "model_id": draft.id,
+        "name": name,
+        "labels": list(packed.labels),
+        "feature_count": len(packed.weights),
+    }

@@ -1,0 +1,44 @@
+"""Imported once by the fork server, so that every slot starts at once, with its kernels loaded."""
+
+import gc
+import sys
+from importlib import import_module
+from typing import Any
+
+from numba.core import event
+
+from kanjo_worker import models
+
+_MODULES = (
+    "celery.worker.consumer",
+    "celery.worker.components",
+    "celery.app.amqp",
+    "kombu.transport.redis",
+    "kanjo_worker.slot",
+    "kanjo_worker.runner",
+)
+
+
+class _CompileNotice(event.Listener):  # type: ignore[misc]
+    given = False
+
+    def on_start(self, _: Any) -> None:
+        if not self.given:
+            self.given = True
+            print(
+                "kanjo: compiling its kernels. This happens once, and takes about half a minute.",
+                file=sys.stderr,
+            )
+
+    def on_end(self, _: Any) -> None:
+        pass
+
+
+gc.disable()
+with event.install_listener("numba:compile", _CompileNotice()):
+    models.warm_up()
+for _module in _MODULES:
+    import_module(_module)
+# What is loaded by now lives for good. Freezing it keeps its pages shared, and collections short.
+gc.freeze()
+gc.enable()

@@ -1,0 +1,82 @@
+"""A slot: one process, in which a Celery worker runs one part at a time."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass
+from multiprocessing.connection import wait
+from typing import Any
+
+from kanjo.doorbell import TASK, Doorbell
+from kanjo_schema.queues import Queue
+from kanjo_schema.settings import Settings
+from kanjo_schema.store.database import Database
+from kanjo_worker import logs
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    name: str
+    index: int
+    queues: Sequence[Queue]
+    settings: Settings
+    database_id: str
+    embedded: bool
+    threads: int
+    """For the whole worker. Its busy slots share them."""
+    cache_bytes: int
+    busy: Any
+    """A flag for each of the worker's slots, in shared memory."""
+
+    def serve(self) -> None:
+        """The process's main function."""
+        from kanjo_worker.cache import Cache
+        from kanjo_worker.pace import Pace
+        from kanjo_worker.runner import Runner
+
+        _defer_to_the_supervisor()
+        logs.configure(quiet=self.embedded)
+        database = Database(self.settings, client=self.name)
+        doorbell = Doorbell(self.settings.redis_url or "", self.database_id)
+        runner = Runner(
+            self.name,
+            database,
+            Cache(self.cache_bytes),
+            lambda: Pace(self.threads, lambda: sum(self.busy) or 1),
+        )
+
+        def run_part(database_id: str, job_id: int, number: int) -> None:
+            if database_id == self.database_id:
+                self.busy[self.index] = True
+                try:
+                    runner.run(job_id, number, doorbell.tell)
+                finally:
+                    self.busy[self.index] = False
+
+        doorbell.celery.task(name=TASK, ignore_result=True)(run_part)
+        # The solo pool runs a part in the consumer's own thread, so a busy slot takes no further message.
+        doorbell.celery.WorkController(
+            hostname=self.name,
+            queues=[queue.key for queue in self.queues],
+            pool_cls="solo",
+            concurrency=1,
+            without_mingle=True,
+            without_gossip=True,
+            without_heartbeat=True,
+        ).start()
+
+
+def _defer_to_the_supervisor() -> None:
+    """The supervisor alone decides when a slot stops, and no slot outlives it."""
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.SIG_IGN)
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+
+    def follow() -> None:
+        wait([parent.sentinel])
+        os._exit(0)
+
+    threading.Thread(target=follow, daemon=True).start()

@@ -1,0 +1,70 @@
+"""The rounds that every worker makes, which turn lost messages and dead workers into mere delays."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+
+from kanjo.doorbell import Doorbell
+from kanjo_schema.errors import DatabaseError
+from kanjo_schema.store import drafts, leftovers, recovery
+from kanjo_schema.store.database import Database
+from kanjo_schema.store.recovery import Attempt, Setback
+from kanjo_worker import logs
+
+log = logging.getLogger(__name__)
+
+_ROUND_SECONDS = 1.0
+# After an outage of the database every lease looks expired, until the holders have had time to renew.
+_SECOND_LOOK_SECONDS = 1.5
+
+
+class Sweeper:
+    def __init__(self, database: Database, doorbell: Doorbell) -> None:
+        self._database = database
+        self._doorbell = doorbell
+        self._suspects: dict[Attempt, float] = {}
+
+    def sweep(self) -> None:
+        suspects, self._suspects = self._suspects, {}
+        self._requeue_expired(suspects)
+        self._doorbell.tell(recovery.fail_overdue(self._database))
+        self._doorbell.tell(recovery.unheard(self._database, self._doorbell.empty_queues()))
+        drafts.discard_abandoned(self._database)
+        leftovers.purge(self._database, seconds=_ROUND_SECONDS / 2)
+
+    def _requeue_expired(self, suspects: dict[Attempt, float]) -> None:
+        for attempt in recovery.expired(self._database):
+            since = self._suspects[attempt] = suspects.get(attempt, time.monotonic())
+            if time.monotonic() - since >= _SECOND_LOOK_SECONDS:
+                log.warning(
+                    "job %d part %d: %s has lost its lease", attempt.job_id, attempt.number, attempt.worker
+                )
+                recovery.disconnect(self._database, attempt.worker)
+                reason = "Its worker stopped renewing its lease."
+                self._doorbell.tell(recovery.release(self._database, attempt, Setback.LOST, reason))
+
+
+def repeat(
+    duty: Callable[[], None], stopping: threading.Event, seconds: float = _ROUND_SECONDS
+) -> threading.Thread:
+    """Do a duty in a thread of its own, again and again, whatever goes wrong."""
+
+    def rounds() -> None:
+        last_trouble = ""
+        while not stopping.is_set():
+            trouble = ""
+            try:
+                duty()
+            except DatabaseError as error:
+                trouble = str(error)
+            except Exception as error:
+                trouble = logs.trace(error)
+            if trouble not in ("", last_trouble):
+                log.warning("%s", trouble)
+            last_trouble = trouble
+            stopping.wait(seconds)
+
+    thread = threading.Thread(target=rounds, daemon=True)
+    thread.start()
+    return thread
