@@ -1,8 +1,9 @@
 """A recipe says how text becomes tokens, how tokens become features, and what learns from them."""
 
+from collections.abc import Callable
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field, StringConstraints
+from pydantic import AfterValidator, Field, StringConstraints, ValidationError, WrapValidator
 
 from kanjo_schema.encoder_recipes import Bert, Hybrid
 from kanjo_schema.validation import Strict
@@ -14,19 +15,33 @@ def _ascending(lengths: tuple[int, int]) -> tuple[int, int]:
     return lengths
 
 
+def _expecting(choices: str) -> WrapValidator:
+    """Report a union's failure as one fault that names all its choices."""
+
+    def validate(value: object, standard: Callable[[object], object]) -> object:
+        try:
+            return standard(value)
+        except ValidationError:
+            raise ValueError(f"give {choices}") from None
+
+    return WrapValidator(validate)
+
+
 Length = Annotated[int, Field(ge=1, le=8)]
 Lengths = Annotated[tuple[Length, Length], AfterValidator(_ascending)]
 Word = Annotated[str, StringConstraints(min_length=1, max_length=200, pattern=r"^[^\x00-\x1f]+$")]
 Words = Annotated[tuple[Word, ...], Field(max_length=100_000)]
 Cost = Annotated[float, Field(ge=1e-4, le=1e4)]
 Epochs = Annotated[int, Field(ge=1, le=200)]
+StopWords = Annotated[Literal["english"] | Words, _expecting('"english", or a list of words')]
+Documents = Annotated[int, Field(ge=1, le=10**9)]
 Weighting = Literal["none", "idf", "idf-ratio"]
 
 
 class _Tokenizer(Strict):
     stem: bool = False
     """Reduce each word to its Porter stem."""
-    stop_words: Literal["english"] | Words = ()
+    stop_words: StopWords = ()
     """Words to drop: the built-in function words, or a list."""
 
 
@@ -72,10 +87,10 @@ class Features(Strict):
     character_ngrams: Lengths | None = None
     """The fewest and most letters in features taken from inside words."""
     counts: bool = False
-    """Count each occurrence in a document, rather than presence."""
-    min_documents: Annotated[int, Field(ge=1, le=10**9)] | Literal["auto"] = "auto"
+    """Count each occurrence in a document, rather than presence. Bernoulli naive Bayes never does."""
+    min_documents: Annotated[Documents | Literal["auto"], _expecting('a count from 1, or "auto"')] = "auto"
     """Drop features found in fewer training documents. `auto` is 2, or 1 for a small dataset."""
-    max_documents: int | None = Field(None, ge=1, le=10**9)
+    max_documents: Documents | None = None
     """Drop features found in more training documents."""
     limit: int = Field(2_000_000, ge=1, le=20_000_000)
     """Keep at most this many features, the commonest."""
@@ -96,7 +111,7 @@ class Svm(SparseModel):
     c: Cost = 0.6
     epochs: Epochs = 4
     prune: float = Field(0.005, ge=0, le=0.5)
-    """The share of the weights' effect that may be dropped to make the model smaller."""
+    """Drop the weakest features, which together have this share of the effect on the scores."""
 
 
 class Nbsvm(SparseModel):
@@ -144,3 +159,8 @@ class Recipe(Strict):
     model: Svm | Nbsvm | NaiveBayes | Logistic | Sgd | Bert | Hybrid = Field(
         default_factory=Svm, discriminator="kind"
     )
+
+    @property
+    def counts(self) -> bool:
+        """Whether a feature that occurs twice in a text counts twice."""
+        return self.features.counts and self.model.kind != "bernoulli-nb"

@@ -12,7 +12,7 @@ ABSTAINED = -1
 
 def decide(scores: Scores, thresholds: float | Mapping[str, float] | None = None) -> NDArray[np.int32]:
     """Each row's likeliest label, or ABSTAINED if the text is unknown or that label is below its minimum."""
-    likeliest = scores.probabilities.argmax(axis=1).astype(np.int32)
+    likeliest: NDArray[np.int32] = scores.probabilities.argmax(axis=1).astype(np.int32)
     answered = scores.known
     if thresholds:
         minimums = (

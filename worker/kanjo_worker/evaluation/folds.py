@@ -39,10 +39,8 @@ def assign_folds(
         totals[fold] += len(codes)
 
     # Single rows then level each label across the folds.
-    singles = shuffled[sizes[shuffled] == 1]
-    singles = singles[np.argsort(labels.codes[singles].astype(np.uint16), kind="stable")]
-    counts = np.bincount(labels.codes[singles], minlength=len(labels.names))
-    for code, rows in enumerate(np.split(singles, np.cumsum(counts)[:-1])):
+    singles, bounds = labels.grouped(shuffled[sizes[shuffled] == 1])
+    for code, rows in enumerate(np.split(singles, bounds[1:-1])):
         assigned[rows] = _level(filled[:, code], totals, len(rows))
         totals += np.bincount(assigned[rows], minlength=folds)
     return assigned[leaders]

@@ -10,7 +10,6 @@ from types import ModuleType
 import numpy as np
 from numpy.typing import NDArray
 
-from kanjo_schema.errors import InputError
 from kanjo_schema.packed import PackedModel
 from kanjo_schema.recipes import Recipe, SparseModel
 from kanjo_worker.models.base import Labels, Model, Preparation

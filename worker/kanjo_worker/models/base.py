@@ -39,6 +39,13 @@ class Labels:
         identity = np.eye(len(self.names))
         return identity[:, 1:].copy() if len(self.names) == 2 else identity
 
+    def grouped(self, rows: NDArray[np.intp]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+        """These rows in order of label, and the bounds between one label's and the next's."""
+        codes = self.codes[rows]
+        # numpy sorts 16-bit numbers in linear time.
+        ordered = rows[np.argsort(codes.astype(np.uint16), kind="stable")]
+        return ordered, np.bincount(codes + 1, minlength=len(self.names) + 1).cumsum()
+
     def row_weights(self, class_weight: str) -> NDArray[np.float64]:
         """How much each row counts: 1, or if `balanced`, so that every label has the same total."""
         if class_weight != "balanced":

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from kanjo_worker import pace
 from kanjo_worker.models.base import Labels
 from kanjo_worker.models.blocks import Blocks, to_blocks, to_dense, zero_blocks
-from kanjo_worker.models.lanes import any_nonzero, load, positive_part, store
+from kanjo_worker.models.lanes import LANES, any_nonzero, load, positive_part, store
 from kanjo_worker.text.kernel import kernel, prefetch
 from kanjo_worker.text.matrix import Matrix, cells
 
@@ -47,22 +47,21 @@ def solve(problem: Problem, rows: NDArray[np.intp], epochs: int, seed: int) -> S
     matrix, signs = problem.matrix, 2 * problem.labels.indicators() - 1
     width = signs.shape[1]
     weights, bias = zero_blocks(matrix.width, width), zero_blocks(1, width)
-    duals, sign_blocks = zero_blocks(matrix.height, width), to_blocks(signs)
-    random = np.random.default_rng(seed)
-    for _ in range(epochs):
-        order = random.permutation(rows)
-        for block in range(len(weights)):
+    sign_blocks = to_blocks(signs)
+
+    def solve_block(block: int) -> None:
+        gains, squares = (
+            each if each.ndim == 1 else each[block] for each in (problem.gains, problem.squares)
+        )
+        vectors = (matrix.offsets, matrix.columns, gains, problem.lengths, squares)
+        targets = (problem.labels.codes, sign_blocks[block], problem.costs)
+        learned = (zero_blocks(matrix.height, min(width, LANES))[0], weights[block], bias[block])
+        random = np.random.default_rng(seed)
+        for _ in range(epochs):
             pace.checkpoint()
-            gains, squares = (
-                each if each.ndim == 1 else each[block] for each in (problem.gains, problem.squares)
-            )
-            _descend(
-                (matrix.offsets, matrix.columns, gains, problem.lengths, squares),
-                (problem.labels.codes, sign_blocks[block], problem.costs),
-                problem.bias_gain,
-                order,
-                (duals[block], weights[block], bias[block]),
-            )
+            _descend(vectors, targets, problem.bias_gain, random.permutation(rows), learned)
+
+    pace.in_parallel(solve_block, range(len(weights)))
     return Solution(weights, to_dense(bias, width)[0].astype(np.float64))
 
 

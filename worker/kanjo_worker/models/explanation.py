@@ -8,7 +8,7 @@ import numpy as np
 
 from kanjo_schema.errors import InputError
 from kanjo_worker.text.located import Span, locate
-from kanjo_worker.text.ngrams import names_of, occurrences
+from kanjo_worker.text.ngrams import lines_of, occurrences
 
 if TYPE_CHECKING:
     from kanjo_worker.models.linear import LinearModel
@@ -50,13 +50,13 @@ def explain(model: "LinearModel", text: str, label: str) -> Explanation:
     places: defaultdict[tuple[int, str], list[Span]] = defaultdict(list)
     spans = found.spans[weighted]
     for feature, name, (start, end, _) in zip(
-        features[weighted].tolist(), names_of(tokens.points, spans), spans.tolist(), strict=True
+        features[weighted].tolist(), lines_of(tokens.points, spans).splitlines(), spans.tolist(), strict=True
     ):
         places[feature, name].append((origins[start][0], origins[end - 1][1]))
 
     contributions = []
     for (feature, name), where in places.items():
-        count = len(where) if model.recipe.features.counts else 1
+        count = len(where) if model.recipe.counts else 1
         if weight := float(model.weights[feature, column]):
             contributions.append(
                 Contribution(name, sign * count * weight / length, tuple(sorted(set(where))))

@@ -24,7 +24,9 @@ def pack(
             f"{len(labels)} labels need {columns} weights for each of the {len(features)} features."
         )
     if not (usable := (np.abs(weights) <= np.finfo(np.float32).max).all(axis=1)).all():
-        raise InputError(f'The weight of "{features[usable.argmin()]}" is not a finite number. Correct it.')
+        raise InputError(
+            f'The weight of "{features[int(usable.argmin())]}" is not a finite number. Correct it.'
+        )
     names = [" ".join(fold(feature).split()) for feature in features]
     keys = keys_of(names)
     if len(np.unique(keys)) < len(keys):

@@ -19,7 +19,7 @@ from kanjo_worker.text.kernel import instruction, row_address
 LANES = 16
 
 
-class _Lanes(types.Type):  # type: ignore[misc]
+class _Lanes(types.Type):
     def __init__(self, dtype: Any, count: int) -> None:
         self.dtype, self.count = dtype, count
         super().__init__(f"Lanes({dtype}, {count})")

@@ -27,7 +27,7 @@ from kanjo_worker.text.vocabulary import Vocabulary
 _SHARD_CHARACTERS = {"janome": 50_000, "mecab": 1_000_000}
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class LinearModel:
     recipe: Recipe
     labels: tuple[str, ...]
@@ -61,8 +61,10 @@ class LinearModel:
     def predict(self, corpus: Corpus) -> Scores:
         if corpus.remembers(memo_key(self.recipe)):
             index = index_of(self.recipe, corpus)
-            matrix = index.matrix.selected(corpus.rows, self.vocabulary.find(index.keys), len(self.keys))
-            parts = [self._score(matrix.sorted() if self.recipe.features.counts else matrix)]
+            matrix = index.matrix.selected(
+                corpus.rows, self.vocabulary.find(index.catalogue.keys), len(self.keys)
+            )
+            parts = [self._score(matrix.sorted() if self.recipe.counts else matrix)]
         else:
             parts = pace.in_parallel(partial(self._score_chunk, corpus), chunks(corpus))
         probabilities, known = parts[0] if len(parts) == 1 else map(np.concatenate, zip(*parts, strict=True))
@@ -75,7 +77,7 @@ class LinearModel:
 
     def matrix_of(self, found: Occurrences) -> Matrix:
         matrix = Matrix(found.offsets, self.vocabulary.find(found.keys), len(self.keys))
-        return matrix.sorted() if self.recipe.features.counts else matrix.distinct()
+        return matrix.sorted() if self.recipe.counts else matrix.distinct()
 
     def lengths(self, matrix: Matrix) -> NDArray[np.float32]:
         return np.ones(matrix.height, np.float32) if self.gains is None else row_lengths(matrix, self.gains)
@@ -103,11 +105,11 @@ def trained(
 ) -> LinearModel:
     """The model with these weights for the selected features, or for those of them that are `kept`."""
     order = slice(None) if kept is None else np.concatenate([np.flatnonzero(kept), np.flatnonzero(~kept)])
-    index, sources = selection.index, selection.sources[order]
-    names = partial(index.names, sources[: len(weights)])
+    catalogue, sources = selection.catalogue, selection.sources[order]
+    names = partial(catalogue.names, sources[: len(weights)])
     weights = np.ascontiguousarray(weights, np.float32)
     gains = None if gains is None else gains[order]
-    return LinearModel(recipe, labels.names, index.keys[sources], weights, bias, gains, names)
+    return LinearModel(recipe, labels.names, catalogue.keys[sources], weights, bias, gains, names)
 
 
 def unpack(recipe: Recipe, packed: PackedModel) -> LinearModel:

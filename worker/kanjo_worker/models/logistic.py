@@ -29,7 +29,7 @@ def fit(recipe: Recipe, corpus: Corpus, labels: Labels, seed: int) -> LinearMode
 
     # A point holds the weights, and the bias in its last row.
     def scores_at(point: Array) -> Array:
-        return row_sums(matrix, to_blocks(point[:-1] * scales, np.float64), width) / lengths + point[-1]
+        return row_sums(matrix, to_blocks(point[:-1] * scales, np.float64), width) / lengths + point[-1:]
 
     def pulled_back(point: Array, by_row: Array) -> Array:
         """The penalty's derivative at `point`, plus that of a loss whose derivative by score is given."""
@@ -50,5 +50,5 @@ def fit(recipe: Recipe, corpus: Corpus, labels: Labels, seed: int) -> LinearMode
         return value, pulled_back(point, costs * (probabilities - truths)), hessian_times
 
     start = np.zeros((matrix.width + 1, width))
-    best = minimise(objective, start) if len(labels.names) > 1 else start
+    best = minimise(objective, start, tolerance=1e-6) if len(labels.names) > 1 else start
     return trained(recipe, labels, selection, best[:-1] * scales, best[-1].copy(), gains)

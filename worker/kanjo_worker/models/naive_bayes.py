@@ -4,8 +4,8 @@ import numpy as np
 
 from kanjo_schema.recipes import NaiveBayes, Recipe
 from kanjo_worker.models.base import Labels
-from kanjo_worker.models.blocks import feature_sums
 from kanjo_worker.models.linear import LinearModel, trained
+from kanjo_worker.models.weighting import label_counts
 from kanjo_worker.text.corpus import Corpus
 from kanjo_worker.text.selection import select
 
@@ -14,9 +14,9 @@ def fit(recipe: Recipe, corpus: Corpus, labels: Labels, seed: int) -> LinearMode
     settings = recipe.model
     assert isinstance(settings, NaiveBayes)
     selection = select(recipe, corpus, len(labels.names))
-    membership = np.eye(len(labels.names))[labels.codes] * labels.row_weights(settings.class_weight)[:, None]
-    smoothed = feature_sums(selection.matrix, membership) + settings.alpha
-    rows = membership.sum(axis=0)
+    rows = np.bincount(labels.codes, labels.row_weights(settings.class_weight))
+    counts = label_counts(selection.matrix, labels, np.arange(len(labels)))
+    smoothed = counts * (rows / np.bincount(labels.codes)) + settings.alpha
 
     if settings.kind == "multinomial-nb":
         weights, bias = np.log(smoothed / smoothed.sum(axis=0)), np.log(rows)

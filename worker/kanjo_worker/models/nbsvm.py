@@ -7,15 +7,16 @@ from numpy.typing import NDArray
 
 from kanjo_schema.recipes import Nbsvm, Recipe
 from kanjo_worker.models.base import Labels
-from kanjo_worker.models.blocks import feature_sums, row_sums, squared_lengths, to_blocks, to_dense
+from kanjo_worker.models.blocks import row_sums, squared_lengths, to_blocks, to_dense
 from kanjo_worker.models.calibration import calibrated
 from kanjo_worker.models.descent import Problem, solve
 from kanjo_worker.models.linear import LinearModel, trained
+from kanjo_worker.models.weighting import label_counts
 from kanjo_worker.text.corpus import Corpus
 from kanjo_worker.text.matrix import Matrix
 from kanjo_worker.text.selection import select
 
-_Weights = tuple[NDArray[np.float64], NDArray[np.float64]]
+_Weights = tuple[NDArray[np.float32], NDArray[np.float64]]
 
 
 def fit(recipe: Recipe, corpus: Corpus, labels: Labels, seed: int) -> LinearModel:
@@ -28,14 +29,14 @@ def fit(recipe: Recipe, corpus: Corpus, labels: Labels, seed: int) -> LinearMode
         weights, bias = train(np.delete(np.arange(len(labels)), held_out))
         return row_sums(selection.matrix.take(held_out), to_blocks(weights), len(bias)) + bias
 
-    (weights, bias), sharpness = calibrated(
+    (weights, bias), sharpness, shift = calibrated(
         partial(train, np.arange(len(labels))), unseen_margins, selection.matrix, labels, settings, seed
     )
-    return trained(recipe, labels, selection, weights * sharpness, bias * sharpness)
+    return trained(recipe, labels, selection, weights * sharpness, bias * sharpness + shift)
 
 
 def _train(settings: Nbsvm, matrix: Matrix, labels: Labels, seed: int, rows: NDArray[np.intp]) -> _Weights:
-    ratios = _log_count_ratios(matrix.take(rows), labels.indicators()[labels.codes[rows]], settings.alpha)
+    ratios = _log_count_ratios(label_counts(matrix, labels, rows), settings.alpha)
     gains = to_blocks(ratios**2)
     squares = np.array([squared_lengths(matrix, block) for block in gains])
     costs = (settings.c * labels.row_weights(settings.class_weight)).astype(np.float32)
@@ -45,16 +46,18 @@ def _train(settings: Nbsvm, matrix: Matrix, labels: Labels, seed: int, rows: NDA
     # w' = (1 - β)·mean|w| + β·w trusts naive Bayes unless the SVM is sure. The solver gives w × ratio.
     scaled = to_dense(solution.weights, len(solution.bias))
     used = ratios != 0
-    magnitude = np.abs(scaled / np.where(used, ratios, 1)).sum(axis=0) / np.maximum(used.sum(axis=0), 1)
+    magnitude = np.abs(scaled / np.where(used, ratios, 1)).sum(axis=0) / used.sum(
+        axis=0, dtype=np.float32
+    ).clip(1)
     return (1 - settings.beta) * magnitude * ratios + settings.beta * scaled, settings.beta * solution.bias
 
 
-def _log_count_ratios(matrix: Matrix, membership: NDArray[np.float64], alpha: float) -> NDArray[np.float64]:
+def _log_count_ratios(counts: NDArray[np.float64], alpha: float) -> NDArray[np.float32]:
     """log (p / ‖p‖₁) - log (q / ‖q‖₁), for smoothed counts p inside each label and q outside it."""
-    totals = matrix.frequencies(np.arange(matrix.height))[0][:, None]
-    inside = feature_sums(matrix, membership)
-    present = totals[:, 0] > 0
-    p, q = inside[present] + alpha, (totals - inside)[present] + alpha
-    ratios = np.zeros_like(inside)
-    ratios[present] = np.log(p / p.sum(axis=0) / (q / q.sum(axis=0)))
+    totals = counts.sum(axis=1, keepdims=True)
+    present = totals > 0
+    inside = counts[:, 1:] if counts.shape[1] == 2 else counts
+    p, q = (inside + alpha).astype(np.float32), (totals - inside + alpha).astype(np.float32)
+    p_sum, q_sum = (each.sum(axis=0, where=present, initial=1e-9, dtype=np.float64) for each in (p, q))
+    ratios: NDArray[np.float32] = np.log(p / q * (q_sum / p_sum).astype(np.float32)) * present
     return ratios

@@ -12,14 +12,16 @@ Objective = Callable[[Array], tuple[float, Array, Callable[[Array], Array]]]
 """Gives the value at a point, the gradient, and a function that multiplies by the Hessian."""
 
 _MOST_STEPS, _MOST_INNER_STEPS, _MOST_HALVINGS = 200, 250, 40
-_TOLERANCE = 1e-6
 
 
-def minimise(objective: Objective, point: Array) -> Array:
-    """Step from `point` until a step promises less than a millionth of the value."""
+def minimise(objective: Objective, point: Array, tolerance: float) -> Array:
+    """Step from `point` until a step promises less than that share of the value."""
     value, gradient, hessian_times = objective(point)
+    steepest = _dot(gradient, gradient) or 1.0
     for _ in range(_MOST_STEPS):
-        step = _conjugate_gradients(hessian_times, -gradient)
+        # Far from the minimum the quadratic is a poor guide, and not worth solving well.
+        slack = min(0.5, max(0.1, (_dot(gradient, gradient) / steepest) ** 0.125))
+        step = _conjugate_gradients(hessian_times, -gradient, slack)
         promise = -_dot(gradient, step)
         for _ in range(_MOST_HALVINGS):
             reached, gradient, hessian_times = objective(point + step)
@@ -27,18 +29,18 @@ def minimise(objective: Objective, point: Array) -> Array:
                 break
             step, promise = step / 2, promise / 2
         point, value = point + step, reached
-        if promise <= _TOLERANCE * value:
+        if promise <= tolerance * value:
             break
     return point
 
 
-def _conjugate_gradients(times: Callable[[Array], Array], target: Array) -> Array:
-    """Solve `times(x) = target` until the residual is a tenth of the target."""
+def _conjugate_gradients(times: Callable[[Array], Array], target: Array, slack: float) -> Array:
+    """Solve `times(x) = target` until the residual is that share of the target."""
     solution, residual, direction = np.zeros_like(target), target.copy(), target.copy()
     initial = remaining = _dot(residual, residual)
     for _ in range(_MOST_INNER_STEPS):
         pace.checkpoint()
-        if remaining <= 0.01 * initial:
+        if remaining <= slack**2 * initial:
             break
         product = times(direction)
         if (curvature := _dot(direction, product)) <= 0:

@@ -35,7 +35,7 @@ def fit(recipe: Recipe, corpus: Corpus, labels: Labels, seed: int) -> LinearMode
     assert isinstance(settings, Svm)
     selection = select(recipe, corpus, len(labels.names))
     arguments = (settings, selection, labels, seed)
-    final, sharpness = calibrated(
+    final, sharpness, shift = calibrated(
         partial(_final, *arguments),
         partial(_unseen_margins, *arguments),
         selection.matrix,
@@ -46,7 +46,9 @@ def fit(recipe: Recipe, corpus: Corpus, labels: Labels, seed: int) -> LinearMode
     weights = final.weights
     weights *= sharpness
     weights.round(_DECIMALS, out=weights)
-    return trained(recipe, labels, selection, weights, final.bias * sharpness, final.gains, final.kept)
+    return trained(
+        recipe, labels, selection, weights, final.bias * sharpness + shift, final.gains, final.kept
+    )
 
 
 def _final(settings: Svm, selection: Selection, labels: Labels, seed: int) -> _Fit:
@@ -83,5 +85,7 @@ def _worth_keeping(solution: Solution, documents: NDArray[np.int32], share: floa
     effects = np.einsum("bfl,bfl->f", weights, weights) * documents.astype(np.float32)
     ascending = np.sort(effects)
     totals = np.cumsum(ascending, dtype=np.float64)
-    kept: NDArray[np.bool_] = effects > ascending[totals < share * totals[-1:]].max(initial=0)
+    # Features that only ever occur together tie. They all stay, or far more than the share could go.
+    weakest = ascending[totals > share * totals[-1:]].min(initial=np.inf)
+    kept: NDArray[np.bool_] = effects >= weakest
     return kept

@@ -32,15 +32,19 @@ def feature_gains(
         gains *= np.log((1 + len(rows)) / (1 + frequencies)) + 1
     if weighting == "idf-ratio":
         offsets, columns, _ = selection.presence
-        codes = labels.codes[rows]
-        by_label, bounds = (
-            rows[np.argsort(codes.astype(np.uint16), kind="stable")],
-            np.bincount(codes + 1).cumsum(),
-        )
+        by_label, bounds = labels.grouped(rows)
         gains *= np.log(_best_ratios(offsets, columns, by_label, bounds, documents)) + _LEAST_RATIO
     if total := (gains * frequencies).sum(dtype=np.float64):
         gains *= np.float32(documents.sum() / total)
     return gains
+
+
+def label_counts(matrix: Matrix, labels: Labels, rows: NDArray[np.intp]) -> NDArray[np.float64]:
+    """How often each feature occurs under each label, in these rows."""
+    by_label, bounds = labels.grouped(rows)
+    return np.array(
+        [matrix.frequencies(share)[0] for share in np.split(by_label, bounds[1:-1])], np.float64
+    ).T
 
 
 def row_lengths(matrix: Matrix, gains: NDArray[np.float32]) -> NDArray[np.float32]:

@@ -12,58 +12,39 @@ from numpy.typing import NDArray
 
 from kanjo_schema.recipes import Recipe
 from kanjo_worker import pace
+from kanjo_worker.text.catalogue import Catalogue
 from kanjo_worker.text.corpus import Corpus
 from kanjo_worker.text.matrix import Matrix
-from kanjo_worker.text.ngrams import Occurrences, names_of, occurrences
+from kanjo_worker.text.ngrams import Occurrences, lines_of, occurrences
 from kanjo_worker.text.tokenizers import tokenise
 from kanjo_worker.text.vocabulary import Vocabulary
 
 # A chunk's working arrays stay in the processor's cache, and memory stays flat.
 _CHUNK_CHARACTERS = 100_000
+_MOST_CHUNKS_A_ROUND = 8
 _SHARE_OF_TRAINING = 0.5
-
-
-@dataclass(frozen=True, slots=True)
-class _Page:
-    """A chunk's canonical text, and the spans in it of the features that it was the first to have."""
-
-    points: NDArray[np.unsignedinteger[Any]]
-    spans: NDArray[np.uint32]
 
 
 @dataclass(frozen=True, slots=True)
 class Index:
     matrix: Matrix
-    keys: NDArray[np.uint64]
-    pages: list[_Page]
+    catalogue: Catalogue
 
     @property
     def nbytes(self) -> int:
-        pages = sum(page.points.nbytes + page.spans.nbytes for page in self.pages)
-        return self.matrix.offsets.nbytes + self.matrix.columns.nbytes + self.keys.nbytes + pages
-
-    def names(self, columns: NDArray[np.uint32]) -> list[str]:
-        """The readable names of some features. Most are never asked for, so none is made before."""
-        order = np.argsort(columns, kind="stable")
-        firsts = np.cumsum([0, *(len(page.spans) for page in self.pages)])
-        shares = np.split(columns[order], columns[order].searchsorted(firsts[1:]))
-        names: list[str] = []
-        for page, first, share in zip(self.pages, firsts, shares, strict=False):
-            names += names_of(page.points.astype(np.uint32), page.spans.take(share - first, axis=0))
-        if (columns[:-1] <= columns[1:]).all():
-            return names
-        return [names[place] for place in np.argsort(order).tolist()]
+        arrays = (self.matrix.offsets, self.matrix.columns, self.catalogue.keys, self.catalogue.lines)
+        return sum(array.nbytes for array in arrays)
 
 
 def index_of(recipe: Recipe, corpus: Corpus) -> Index:
-    """The index of `corpus.whole`."""
-    return corpus.memoised(memo_key(recipe), partial(_build, recipe))
+    """The index of `corpus.whole`, built once."""
+    return corpus.memoised(memo_key(recipe), partial(build_index, recipe))
 
 
 def memo_key(recipe: Recipe) -> tuple[object, ...]:
     """The settings that an index depends on. Cut-offs are applied later, to the training rows."""
     cut_offs = {"min_documents", "max_documents", "limit"}
-    return recipe.tokenizer, *(value for key, value in recipe.features if key not in cut_offs)
+    return recipe.tokenizer, recipe.counts, *(value for key, value in recipe.features if key not in cut_offs)
 
 
 def chunks(corpus: Corpus) -> list[slice]:
@@ -74,31 +55,32 @@ def chunks(corpus: Corpus) -> list[slice]:
     return [slice(start, end) for start, end in pairwise([0, *cuts.tolist(), len(corpus)])]
 
 
-def _build(recipe: Recipe, corpus: Corpus) -> Index:
-    parts: list[Matrix] = []
-    pages: list[_Page] = []
-    vocabulary = Vocabulary()
+def build_index(recipe: Recipe, corpus: Corpus) -> Index:
+    # A bytearray grows in place, where joining the chunks' arrays would hold everything twice.
+    vocabulary, sizes, columns, lines = Vocabulary(), [np.zeros(1, np.int64)], bytearray(), bytearray()
 
-    def read(chunk: slice) -> tuple[NDArray[Any], Occurrences]:
+    def read(chunk: slice) -> tuple[NDArray[np.uint32], Occurrences]:
         tokens = tokenise(recipe.tokenizer, corpus, chunk)
-        narrowest = np.min_scalar_type(tokens.points.max(initial=0))
-        return tokens.points.astype(narrowest), occurrences(tokens, recipe.features)
+        return tokens.points, occurrences(tokens, recipe.features)
 
-    def enter(chunks_read: list[tuple[NDArray[Any], Occurrences]]) -> None:
-        for points, found in chunks_read:
-            columns, new = vocabulary.add(found.keys)
-            part = Matrix(found.offsets, columns, len(vocabulary))
-            parts.append(part if recipe.features.counts else part.distinct())
-            pages.append(_Page(points, found.spans.take(new, axis=0)))
+    def enter(chunks_read: list[tuple[NDArray[np.uint32], Occurrences]]) -> None:
+        while chunks_read:
+            points, found = chunks_read.pop(0)
+            numbered, new = vocabulary.add(found.keys)
+            part = Matrix(found.offsets, numbered, len(vocabulary))
+            part = part if recipe.counts else part.distinct()
+            sizes.append(np.diff(part.offsets))
+            columns.extend(part.columns.data.cast("B"))
+            lines.extend(lines_of(points, found.spans.take(new, axis=0)).encode())
 
     # Only one thread can add to the vocabulary, so it enters one round while the others read the next.
     pending: list[Any] = []
-    slices = chunks(corpus)
-    step = 4 * pace.threads() - 3
+    slices, step = chunks(corpus), min(pace.threads() ** 2, _MOST_CHUNKS_A_ROUND)
     for start in range(0, len(slices), step):
         pace.checkpoint(_SHARE_OF_TRAINING * start / len(slices))
         reads = [partial(read, chunk) for chunk in slices[start : start + step]]
         tasks: list[Callable[[], Any]] = [partial(enter, pending), *reads]
         pending = pace.in_parallel(call, tasks)[1:]
     enter(pending)
-    return Index(Matrix.stacked(parts, len(vocabulary)), vocabulary.keys, pages)
+    matrix = Matrix(np.concatenate(sizes).cumsum(), np.frombuffer(columns, np.uint32), len(vocabulary))
+    return Index(matrix, Catalogue(vocabulary.keys, np.frombuffer(lines, np.uint8)))

@@ -1,6 +1,7 @@
 """Tokenise one text slowly, remembering where in it each character of the tokens came from."""
 
 from kanjo_schema.recipes import Tokenizer
+from kanjo_schema.strings import storable
 from kanjo_worker.text.characters import fold_with_origins
 from kanjo_worker.text.terms import term_filter
 from kanjo_worker.text.tokenizers import scan_terms, segmenter
@@ -36,9 +37,9 @@ def locate(settings: Tokenizer, text: str) -> tuple[Tokens, list[Span]]:
 
 
 def _placed(segments: list[tuple[str, str]], folded: str) -> list[tuple[str, str, int]]:
-    placed, position = [], 0
+    placed, position, searched = [], 0, storable(folded)
     for surface, word in segments:
-        position = folded.index(surface, position)
+        position = searched.index(storable(surface), position)
         placed.append((surface, word, position))
         position += len(surface)
     return placed

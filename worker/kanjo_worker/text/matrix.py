@@ -1,6 +1,5 @@
 """Which features each text has, as a sparse matrix without values."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -19,12 +18,6 @@ class Matrix(NamedTuple):
     columns: NDArray[np.uint32]
     width: int
 
-    @classmethod
-    def stacked(cls, parts: Sequence["Matrix"], width: int) -> "Matrix":
-        sizes = np.concatenate([[0], *(np.diff(part.offsets) for part in parts)])
-        columns = np.concatenate([np.empty(0, np.uint32), *(part.columns for part in parts)])
-        return cls(np.cumsum(sizes, dtype=np.int64), columns, width)
-
     @property
     def height(self) -> int:
         return len(self.offsets) - 1
@@ -36,10 +29,20 @@ class Matrix(NamedTuple):
     def take(self, rows: NDArray[np.intp]) -> "Matrix":
         return self.selected(rows, np.arange(self.width, dtype=np.uint32), self.width)
 
-    def selected(self, rows: NDArray[np.intp], renumbering: NDArray[np.uint32], width: int) -> "Matrix":
-        """Some rows, with each column c replaced by `renumbering[c]`."""
-        # numpy, unlike Numba, gives a large array huge pages, which take far fewer faults to fill.
-        room = np.empty((self.offsets[rows + 1] - self.offsets[rows]).sum(), np.uint32)
+    def selected(
+        self,
+        rows: NDArray[np.intp],
+        renumbering: NDArray[np.uint32],
+        width: int,
+        room: NDArray[np.uint32] | None = None,
+    ) -> "Matrix":
+        """Some rows, with each column c replaced by `renumbering[c]`.
+
+        They are written to `room`, which may be this matrix's own columns if the rows ascend.
+        """
+        if room is None:
+            # numpy, unlike Numba, gives a large array huge pages, which take far fewer faults to fill.
+            room = np.empty((self.offsets[rows + 1] - self.offsets[rows]).sum(), np.uint32)
         return Matrix(*_select(self.offsets, self.columns, rows, renumbering, width, room), width)
 
     def sorted(self) -> "Matrix":
@@ -59,7 +62,7 @@ class Matrix(NamedTuple):
 
 @kernel
 def cells(offsets: NDArray[np.int64], row: int) -> range:
-    """Where a row's columns lie. The range is unsigned, which spares each read a test for a negative index."""
+    """Where a row's columns lie. Being unsigned, the range spares each read a test for a negative index."""
     return range(np.uint64(offsets[row]), np.uint64(offsets[row + 1]))
 
 

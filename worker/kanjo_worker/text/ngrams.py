@@ -19,7 +19,7 @@ _BASE = np.uint64(0x9E3779B97F4A7C15 + 6)
 _POWERS = np.cumprod(np.array([1] + [_BASE] * 256, np.uint64))
 _STAR = np.uint64(ord("*"))
 _STAR_BEFORE, _STAR_AFTER = 1, 2
-_NEWLINE = ord("\n")
+NEWLINE = ord("\n")
 
 
 class Occurrences(NamedTuple):
@@ -43,9 +43,9 @@ def occurrences(tokens: Tokens, features: Features) -> Occurrences:
     return Occurrences(_keys(tokens.points, spans), spans, offsets)
 
 
-def names_of(points: NDArray[np.uint32], spans: NDArray[np.uint32]) -> list[str]:
-    """The readable names of the features at these spans."""
-    return text_of(_spell(points, spans)).split("\n")[:-1]
+def lines_of(points: NDArray[np.uint32], spans: NDArray[np.uint32]) -> str:
+    """The readable names of the features at these spans, each on a line."""
+    return text_of(_spell(points, spans))
 
 
 def keys_of(names: Sequence[str]) -> NDArray[np.uint64]:
@@ -87,19 +87,22 @@ def _spans(
             count += np.uint64(end <= ends[token])
         for size in range(fewest_letters, most_letters + 1):
             for token in range(first, last):
-                start, end = np.int64(starts[token]), np.int64(ends[token])
-                # As in fastText, each edge of the word counts as a letter.
-                for left in range(start - 1, end + 2 - size):
-                    right = left + size
-                    stars = _STAR_BEFORE * (left >= start) + _STAR_AFTER * (right <= end)
-                    spans[count, 0], spans[count, 1], spans[count, 2] = (
-                        max(left, start),
-                        min(right, end),
-                        stars,
-                    )
-                    count += np.uint64((stars != 0) & (end - start > 1) & (right > start) & (left < end))
+                count = _add_letter_ngrams(spans, count, int(starts[token]), int(ends[token]), size)
         offsets[row + 1] = count
     return spans[:count], offsets
+
+
+@kernel
+def _add_letter_ngrams(
+    spans: NDArray[np.uint32], count: np.uint64, start: int, end: int, size: int
+) -> np.uint64:
+    """As in fastText, each edge of a word counts as a letter: cat has the 3-grams ca*, *cat* and *at."""
+    for left in range(start - 1, end + 2 - size):
+        right = left + size
+        stars = _STAR_BEFORE * (left >= start) + _STAR_AFTER * (right <= end)
+        spans[count, 0], spans[count, 1], spans[count, 2] = max(left, start), min(right, end), stars
+        count += np.uint64((stars != 0) & (end - start > 1) & (right > start) & (left < end))
+    return count
 
 
 @kernel
@@ -122,20 +125,19 @@ def _keys(points: NDArray[np.uint32], spans: NDArray[np.uint32]) -> NDArray[np.u
 
 @kernel
 def _spell(points: NDArray[np.uint32], spans: NDArray[np.uint32]) -> NDArray[np.uint32]:
-    """The spans' names, each on a line."""
     room = 0
     for i in range(len(spans)):
-        room += np.int64(spans[i, 1] - spans[i, 0]) + 3
+        room += int(spans[i, 1]) - int(spans[i, 0]) + 3
     lines = np.empty(room, np.uint32)
     length = 0
     for i in range(len(spans)):
         lines[length] = _STAR
         length += spans[i, 2] & _STAR_BEFORE != 0
-        for point in points[spans[i, 0] : spans[i, 1]]:
-            lines[length] = point
+        for position in range(spans[i, 0], spans[i, 1]):
+            lines[np.uint64(length)] = points[position]
             length += 1
         lines[length] = _STAR
         length += spans[i, 2] & _STAR_AFTER != 0
-        lines[length] = _NEWLINE
+        lines[length] = NEWLINE
         length += 1
     return lines[:length]

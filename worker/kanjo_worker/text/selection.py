@@ -6,9 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kanjo_schema.errors import InputError
-from kanjo_schema.recipes import Recipe
+from kanjo_schema.recipes import Features, Recipe
+from kanjo_worker.text.catalogue import Catalogue
 from kanjo_worker.text.corpus import Corpus
-from kanjo_worker.text.index import Index, index_of
+from kanjo_worker.text.index import build_index, index_of, memo_key
 from kanjo_worker.text.matrix import Matrix
 
 # Features times labels. Past this, the rarest features go, so that a model always fits in memory.
@@ -27,32 +28,45 @@ class Selection:
     documents: NDArray[np.int32]
     """How many rows have each feature."""
     min_documents: int
-    index: Index
+    catalogue: Catalogue
     sources: NDArray[np.uint32]
-    """Each feature's column in the index."""
+    """Each feature's place in the catalogue."""
 
 
 def select(recipe: Recipe, corpus: Corpus, label_count: int) -> Selection:
-    features, index = recipe.features, index_of(recipe, corpus)
-    documents, seen = (index.matrix.distinct() if features.counts else index.matrix).frequencies(corpus.rows)
-    documents = documents[seen]
+    # Folds and trials share an index. Training once on everything has its own, and rewrites it in place.
+    shared = corpus.whole is not corpus or corpus.remembers(memo_key(recipe))
+    index = index_of(recipe, corpus) if shared else build_index(recipe, corpus)
+    documents, sources = (index.matrix.distinct() if recipe.counts else index.matrix).frequencies(corpus.rows)
+    documents = documents[sources]
+    least = _min_documents(recipe.features, documents, len(corpus), label_count)
+    kept = _within_cut_offs(recipe.features, documents, least, label_count)
+    documents, sources = documents[kept], sources[kept]
 
-    least = features.min_documents
-    if least == "auto":
-        cheap = len(seen) * (label_count - 1) <= _FEW_WEIGHTS
-        least = 1 if cheap or len(corpus) < _FEW_ROWS_A_LABEL * label_count or documents.max() == 1 else 2
-    kept = np.flatnonzero((documents >= least) & (documents <= (features.max_documents or len(corpus))))
-    if len(seen) and not len(kept):
+    renumbering = np.full(index.matrix.width, len(sources), np.uint32)
+    renumbering[sources] = np.arange(len(sources), dtype=np.uint32)
+    matrix = index.matrix.selected(
+        corpus.rows, renumbering, len(sources), None if shared else index.matrix.columns
+    )
+    matrix, presence = (matrix.sorted(), matrix.distinct()) if recipe.counts else (matrix, matrix)
+    return Selection(matrix, presence, documents, least, index.catalogue, sources)
+
+
+def _min_documents(features: Features, documents: NDArray[np.int32], rows: int, label_count: int) -> int:
+    if features.min_documents != "auto":
+        return features.min_documents
+    cheap = len(documents) * (label_count - 1) <= _FEW_WEIGHTS
+    return 1 if cheap or rows < _FEW_ROWS_A_LABEL * label_count or documents.max() == 1 else 2
+
+
+def _within_cut_offs(
+    features: Features, documents: NDArray[np.int32], least: int, label_count: int
+) -> NDArray[np.intp]:
+    kept = np.flatnonzero((documents >= least) & (documents <= (features.max_documents or np.inf)))
+    if len(documents) and not len(kept):
         raise InputError(
             "No feature passes the frequency cut-offs. "
             "Lower features.min_documents or raise features.max_documents."
         )
     limit = min(features.limit, MOST_WEIGHTS // label_count)
-    if len(kept) > limit:
-        kept = kept[np.sort(np.argsort(-documents[kept], kind="stable")[:limit])]
-
-    renumbering = np.full(index.matrix.width, len(kept), np.uint32)
-    renumbering[seen[kept]] = np.arange(len(kept))
-    matrix = index.matrix.selected(corpus.rows, renumbering, len(kept))
-    matrix, presence = (matrix.sorted(), matrix.distinct()) if features.counts else (matrix, matrix)
-    return Selection(matrix, presence, documents[kept], least, index, seen[kept])
+    return kept if len(kept) <= limit else kept[np.sort(np.argsort(-documents[kept], kind="stable")[:limit])]

@@ -17,7 +17,7 @@ def analyser(user_dictionary: Path | None, tagged: bool) -> Analyser:
     tokenizer.matcher = _DecodedMatcher(tokenizer.matcher)
 
     def analyse(text: str) -> list[tuple[str, str, str]]:
-        # A lattice is thousands of objects without a cycle, and searching them for one takes a third of the time.
+        # A lattice has thousands of objects and no cycle. Searching it for one takes a third of the time.
         collecting = gc.isenabled()
         gc.disable()
         try:

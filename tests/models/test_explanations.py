@@ -1,0 +1,45 @@
+import pytest
+
+from kanjo_schema.errors import InputError
+from tests.models.samples import train
+
+TEXTS = ["not good, running", "サイアク 面白かった データ", "fine film", "最高"]
+LABELS = ["neg", "neg", "pos", "pos"]
+
+
+def highlighted(recipe, text):
+    contributions = train(recipe, TEXTS, LABELS).explain(text, "neg").contributions
+    return {part.feature: [text[start:end] for start, end in part.spans] for part in contributions}
+
+
+def test_offsets_survive_folding_that_changes_lengths():
+    found = highlighted("default", "İ㍿… ＮＯＴ \n Good ｶﾞｻｲｱｸ ﬁne RUNNERS good")
+    assert found["not good"] == ["ＮＯＴ \n Good"]
+    assert found["good"] == ["Good", "good"]
+    assert found["サイア"] == ["ｻｲｱ"]
+    assert found["fine"] == ["ﬁne"]
+    assert found["runn*"] == ["RUNN"]
+
+
+def test_a_stem_stands_for_its_whole_word():
+    assert highlighted("stemmed-sgd", "ß… the Runs;good") == {"run": ["Runs"], "good": ["good"]}
+
+
+@pytest.mark.parametrize("kind", ["janome", "mecab"])
+def test_a_base_form_stands_for_its_inflection(kind):
+    if kind == "mecab":
+        pytest.importorskip("fugashi")
+    recipe = {"preset": "multinomial-nb", "tokenizer": {"kind": kind, "base_forms": True}}
+    assert highlighted(recipe, "  ﾊﾞｸﾞ…\0面白くない ﾃﾞｰﾀ") == {"面白い": ["面白く"], "データ": ["ﾃﾞｰﾀ"]}
+
+
+def test_the_strongest_feature_comes_first_and_speaks_for_its_label():
+    model = train("default", TEXTS, LABELS)
+    sizes = [part.contribution for part in model.explain("not good, fine film", "neg").contributions]
+    assert sizes == sorted(sizes, key=abs, reverse=True)
+    assert all(part.contribution > 0 for part in model.explain("fine film", "pos").contributions)
+
+
+def test_an_unknown_label_is_refused():
+    with pytest.raises(InputError, match="neg, pos"):
+        train("default", TEXTS, LABELS).explain("fine", "good")
