@@ -72,7 +72,7 @@ def with_examples(client):
 
 @pytest.fixture(scope="session")
 def embedded(tmp_path_factory):
-    """A client on fakeredis and SQLite, with the datasets `reviews` and `reviews-ja` and the model `sentiment`."""
+    """A client on fakeredis and SQLite, with datasets `reviews` and `reviews-ja` and a model `sentiment`."""
     with kanjo.connect(f"sqlite:///{tmp_path_factory.mktemp('embedded')}/kanjo.db", workers=2) as client:
         yield with_examples(client)
 

@@ -13,11 +13,10 @@ from kanjo.results import CrossValidation, Evaluation, Prediction, TrainedModel
 from kanjo.service import Service
 from kanjo.status import Status, status
 from kanjo_schema.errors import InputError
-from kanjo_schema.names import check_name
 from kanjo_schema.settings import Settings
 from kanjo_schema.specs import JobOptions, Spec, parse_spec
 from kanjo_schema.states import State
-from kanjo_schema.store import catalogue, datasets, deletion, jobs, models, queries
+from kanjo_schema.store import datasets, deletion, jobs, models, queries
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.datasets import Dataset
 from kanjo_schema.store.jobs import JobRecord
@@ -146,23 +145,18 @@ class Client:
         `columns` may name their `text`, `label` and `id`, and map `ratings`. With `append`, the rows follow
         those of the newest version.
         """
-        after = self.dataset(check_name(name)) if append else None
-        with importing.imported(self.database, name, Intake(rows, **columns), after) as draft:
+        with importing.imported(self.database, name, Intake(rows, **columns), append=append) as draft:
             draft.commit()
         return datasets.get(self.database, draft.id)
 
     def dataset(self, name: str) -> Dataset:
-        with self.database.read() as connection:
-            found = catalogue.find_dataset(connection, name)
-        return datasets.get(self.database, found.id)
+        return datasets.named(self.database, name)
 
     def datasets(self) -> list[Dataset]:
         return datasets.every(self.database)
 
     def model(self, name: str) -> Model:
-        with self.database.read() as connection:
-            found = catalogue.find_model(connection, name)
-        return models.get(self.database, found.id)
+        return models.named(self.database, name)
 
     def models(self) -> list[Model]:
         return models.every(self.database)

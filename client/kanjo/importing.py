@@ -11,15 +11,16 @@ from kanjo_schema.errors import InputError
 from kanjo_schema.names import check_name
 from kanjo_schema.store import datasets
 from kanjo_schema.store.database import Database
-from kanjo_schema.store.datasets import Dataset
 from kanjo_schema.store.drafts import Draft, drafting
 from kanjo_schema.strings import label_key
 
 
 @contextmanager
-def imported(database: Database, name: str, intake: Intake, after: Dataset | None = None) -> Iterator[Draft]:
-    """A draft of the intake's rows, to be published. They follow those of `after`, and take its spellings."""
-    with drafting(database, "dataset", check_name(name)) as draft:
+def imported(database: Database, name: str, intake: Intake, *, append: bool = False) -> Iterator[Draft]:
+    """A draft of the intake's rows, to be published. Appended rows take the spellings of those before."""
+    check_name(name)
+    after = datasets.named(database, name) if append else None
+    with drafting(database, "dataset", name) as draft:
         earlier = datasets.read_batches(database, after) if after else ()
         datasets.write_documents(draft, chain(earlier, intake.batches()))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from statistics import stdev
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
@@ -76,6 +77,15 @@ class TrainedModel(Result):
         return f"{self.name}:{self.version}"
 
 
+class StoredDataset(Result):
+    dataset_id: int
+    name: str
+    version: int
+    row_count: int
+    label_counts: dict[str, int]
+    report: dict[str, Any]
+
+
 class Prediction(Result):
     id: str | int
     """The caller's id for the text, or else its position."""
@@ -92,5 +102,6 @@ BY_KIND: Mapping[str, type[Result]] = {
     "train": TrainedModel,
     "cross_validate": CrossValidation,
     "evaluate": Evaluation,
+    "add_dataset": StoredDataset,
     "from_weights": TrainedModel,
 }

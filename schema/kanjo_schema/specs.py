@@ -138,6 +138,17 @@ class Predict(Applying):
         return few and sum(map(len, self.plain_texts)) <= QUICK_CHARACTERS
 
 
+class AddDataset(Spec):
+    """Store rows as the next version of a dataset: all of them, or nothing."""
+
+    kind: Literal["add_dataset"] = "add_dataset"
+    name: Name
+    rows: list[str | dict[str, Any]] = Field(min_length=1, max_length=limits.INLINE_TEXTS)
+    """Objects with `text`, and optionally `label`, `id` and other columns; or plain texts."""
+    append: bool = False
+    """Add the rows to those of the newest version."""
+
+
 class FromWeights(Spec):
     """Make a linear model, with no bias, from a table of weights."""
 
@@ -164,6 +175,7 @@ KINDS: Mapping[str, type[Spec]] = {
     "cross_validate": CrossValidate,
     "evaluate": Evaluate,
     "predict": Predict,
+    "add_dataset": AddDataset,
     "from_weights": FromWeights,
 }
 

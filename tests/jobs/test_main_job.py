@@ -47,6 +47,7 @@ def test_stored_metrics_equal_scikit_learns_on_the_stored_predictions(k, name):
         rows = [row for row in predictions if row["fold"] == fold["fold"]]
         actual, predicted = [row["actual"] for row in rows], [row["label"] or "" for row in rows]
         probabilities = [[parsed(row["probabilities"])[label] for label in labels] for row in rows]
+        probabilities /= np.sum(probabilities, axis=1, keepdims=True)
         assert fold["accuracy"] == pytest.approx(metrics.accuracy_score(actual, predicted))
         assert fold["macro_f1"] == pytest.approx(
             metrics.f1_score(actual, predicted, labels=labels, average="macro")

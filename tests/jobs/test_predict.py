@@ -57,7 +57,8 @@ def test_probabilities_hold_the_ten_likeliest_labels_unless_all_are_asked_for(k,
     assert (some.label, len(some.probabilities), len(every.probabilities)) == ("007", 10, 150)
     assert list(some.probabilities.values()) == sorted(every.probabilities.values(), reverse=True)[:10]
     best = k.sql(
-        f"SELECT label FROM weights WHERE model_id = {model.model_id} AND feature = 'topic7' ORDER BY weight DESC"
+        f"SELECT label FROM weights WHERE model_id = {model.model_id} "
+        "AND feature = 'topic7' ORDER BY weight DESC"
     )
     assert (best[0]["label"], len(best)) == ("007", 150)
 

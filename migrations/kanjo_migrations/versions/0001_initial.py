@@ -343,6 +343,17 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("job_id", "number", "claim", name="job_setbacks_pk"),
     )
+    op.create_table(
+        "owed_replies",
+        key("message_id", sa.Text()),
+        required("job_id", ID),
+        required("reply_to", sa.Text()),
+        sa.ForeignKeyConstraint(
+            ["job_id"], ["job_records.id"], name="owed_replies_job_id_fk", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("message_id", name="owed_replies_pk"),
+    )
+    op.create_index("owed_replies_by_job_id", "owed_replies", ["job_id"])
     op.bulk_insert(sa.table("kanjo_identity", sa.column("id")), [{"id": uuid4().hex}])
     if op.get_bind().dialect.name == "postgresql":
         for table, column in UNCOMPRESSED.items():

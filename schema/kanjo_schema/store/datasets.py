@@ -10,7 +10,7 @@ from sqlalchemy import case, select, update
 
 from kanjo_schema.documents import Batch
 from kanjo_schema.errors import NotFoundError
-from kanjo_schema.store import bulk
+from kanjo_schema.store import bulk, catalogue
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.drafts import Draft
 from kanjo_schema.tables.datasets import datasets, documents
@@ -45,6 +45,12 @@ def get(database: Database, dataset_id: int) -> Dataset:
     if row is None:
         raise NotFoundError(f"Dataset {dataset_id} has been deleted.")
     return Dataset(*row)
+
+
+def named(database: Database, name: str) -> Dataset:
+    with database.read() as connection:
+        found = catalogue.find_dataset(connection, name)
+    return get(database, found.id)
 
 
 def every(database: Database) -> list[Dataset]:

@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, select
 
 from kanjo_schema.errors import NotFoundError
+from kanjo_schema.store import catalogue
 from kanjo_schema.store.database import Database
 from kanjo_schema.tables.models import aliases, labels, models
 
@@ -38,6 +39,12 @@ def get(database: Database, model_id: int) -> Model:
     if found := _select(database, models.c.id == model_id):
         return found[0]
     raise NotFoundError(f"Model {model_id} has been deleted.")
+
+
+def named(database: Database, name: str) -> Model:
+    with database.read() as connection:
+        found = catalogue.find_model(connection, name)
+    return get(database, found.id)
 
 
 def every(database: Database) -> list[Model]:

@@ -84,3 +84,12 @@ setbacks = Table(
     required("started_at", Moment),
     required("finished_at", Moment),
 )
+
+# The answers that inbox messages are owed. One is due from the moment that its job's final state commits.
+replies = Table(
+    "owed_replies",
+    metadata,
+    key("message_id", Text),
+    required("job_id", Id, belongs_to("job_records"), index=True),
+    required("reply_to", Text),
+)

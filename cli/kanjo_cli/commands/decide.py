@@ -1,0 +1,5 @@
+"""Tune, compare, promote and review."""
+
+from typer import Typer
+
+app = Typer()
