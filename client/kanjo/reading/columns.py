@@ -1,13 +1,14 @@
 """Which columns hold the text, the label and the id: as the user says, by name, by content, or else ask."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache
+from typing import NoReturn
 
 from kanjo.reading import names
 from kanjo.reading.cells import loosely
 from kanjo.reading.content import Content
 from kanjo.reading.options import Options
-from kanjo.reading.table import Block, Table, listed, shown
+from kanjo.reading.table import BLOCK_ROWS, Block, Table, listed, shown
 from kanjo_schema.errors import InputError
 
 NO_COLUMN = "none"
@@ -20,32 +21,35 @@ class Roles:
     id: str | None
 
 
-@dataclass
 class Finder:
-    table: Table
-    sample: Block
-    options: Options
+    """Gives out the sample's columns, the surest role first, so that the others have fewer to choose from."""
+
+    def __init__(self, table: Table, sample: Block, options: Options) -> None:
+        self.table, self.sample, self.options = table, sample, options
+        self._free = list(sample.columns)
+        self._content = cache(lambda name: Content.of(map(loosely, sample.columns[name])))
 
     def roles(self) -> Roles:
         options = self.options
         text = [self._given(name, "text") for name in options.text_columns]
         label, id = self._optional(options.label, "label"), self._optional(options.id, "id")
-        self._free = [name for name in self.sample.columns if name not in (*text, label, id)]
+        self._free = [name for name in self._free if name not in (*text, label, id)]
+        find_label = options.label is None and self.table.label is None and options.labelled is not False
         if options.id is None:
             id = self._take(names.likeliest(names.ID, self._free)[:1], "id")
-        if not text and (named := self._take(names.likeliest(names.TEXT, self._free), "text")):
-            text = [named]
-        find_label = options.label is None and self.table.label is None and options.labelled is not False
         if find_label:
             label = self._take(self._labels_by_name(), "label")
-        text = text or [self._take(self._texts_by_content(), "text") or self._missing("text")]
+        if not text:
+            text = [
+                self._take(self._texts_by_name() or self._texts_by_content(), "text") or self._missing("text")
+            ]
         # A program that calls its text "text" knows to call its label "label".
         if find_label and not label and (self.table.from_file or options.labelled or text != ["text"]):
             label = self._take(self._labels_by_content(), "label")
         if options.labelled and not label and self.table.label is None:
             self._missing("label")
-        if options.id is None and not id and "1" in self._free and self._content["1"].unique:
-            id = "1" if self._content["1"].codes else None
+        if options.id is None and not id and "1" in self._free:
+            id = "1" if self._content("1").unique and self._content("1").codes else None
         return Roles(text, label, id)
 
     def _labels_by_name(self) -> list[str]:
@@ -53,30 +57,34 @@ class Finder:
             return ["rating"]
         return names.likeliest(names.RATING if self.options.ratings else names.LABEL, self._free)
 
-    @cached_property
-    def _content(self) -> dict[str, Content]:
-        return {name: Content.of(map(loosely, self.sample.columns[name])) for name in self._free}
+    def _texts_by_name(self) -> list[str]:
+        """Beside a column of words, one of numbers called "review" holds stars."""
+        named = names.likeliest(names.TEXT, self._free)
+        worded = [name for name in named if names.key(name) == "text" or not self._content(name).numeric]
+        return worded or (named and (self._texts_by_content() or named))
 
     def _texts_by_content(self) -> list[str]:
-        """The columns of words whose values are at least half as long as the longest's."""
-        content = {name: self._content[name] for name in self._free}
-        words = [name for name in content if not (content[name].codes or content[name].familiar)]
-        words = [name for name in words if not content[name].like_labels] or words
+        """The columns of words whose values are over half as long as the longest's."""
         if len(self.sample.columns) == 1:
-            return self._free[:]
+            return self._free
+        content = {name: self._content(name) for name in self._free if not names.is_incidental(name)}
+        words = [name for name in content if not (content[name].codes or content[name].familiar)]
+        varied = [name for name in words if not content[name].like_labels]
+        words = varied or [name for name in words if name.isdigit() or content[name].mean_length > 15]
         longest = max((content[name].mean_length for name in words), default=0)
         return [name for name in words if content[name].mean_length * 2 > longest]
 
     def _labels_by_content(self) -> list[str]:
-        content = {name: self._content[name] for name in self._free if names.may_be_labels(name)}
-        repeating = [name for name in content if content[name].like_labels]
-        varied = [name for name in repeating if len(content[name].counts) > 1]
-        # In a handful of rows nothing repeats, so any short words may be labels.
-        few = len(self.sample.lines) < 20
-        short = [
-            name for name in content if few and not content[name].codes and content[name].mean_length < 30
-        ]
-        return varied or repeating or short
+        content = {name: self._content(name) for name in self._free if not names.is_incidental(name)}
+        repeating = [name for name in content if content[name].like_labels and not content[name].counting]
+        if varied := [name for name in repeating if len(content[name].counts) > 1]:
+            return varied
+        # A long file sorted by label shows one label here.
+        if repeating and len(self.sample.lines) > BLOCK_ROWS / 2:
+            return repeating
+        # In a handful of rows no label need repeat, so a short column will do where one is expected.
+        expected = [name for name in content if name.isdigit() or self.options.labelled]
+        return [name for name in expected if content[name].could_be_labels]
 
     def _take(self, candidates: list[str], role: str) -> str | None:
         if len(candidates) > 1:
@@ -106,7 +114,7 @@ class Finder:
             f'{self.table.name} has no column "{shown(name)}". {self._listing()} Choose one with --{role}.'
         )
 
-    def _missing(self, role: str) -> str:
+    def _missing(self, role: str) -> NoReturn:
         if role == "label" and len(self.sample.columns) == 1:
             raise InputError(
                 f"{self.table.name} has no labels. Add a label column, give a file for each label as "

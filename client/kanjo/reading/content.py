@@ -49,6 +49,13 @@ class Content:
         return 0 < len(self.counts) == self.counts.total()
 
     @property
+    def counting(self) -> bool:
+        """1, 2, 3: row numbers."""
+        values = list(self.counts)
+        runs = ([str(first + row) for row in range(len(values))] for first in (0, 1))
+        return self.unique and len(values) > 2 and values in runs
+
+    @property
     def familiar(self) -> bool:
         """Spelled as labels so often that they need not repeat to be taken for them."""
         return bool(self.counts) and all(map(is_familiar_label, self.counts))
@@ -60,3 +67,8 @@ class Content:
     @property
     def like_labels(self) -> bool:
         return self.familiar or (self.repetitive and self.mean_length <= 50)
+
+    @property
+    def could_be_labels(self) -> bool:
+        short = 0 < self.mean_length <= (2 if self.codes else 50)
+        return short and not self.counting and (self.counts.total() < 20 or not self.unique)

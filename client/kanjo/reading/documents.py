@@ -34,7 +34,7 @@ class Documents:
             self.roles = roles = self._roles(block)
             texts, labels = self._texts(block, roles.text), self._labels(block, roles.label)
             labels, reasons = self._rated(block, labels, roles.label)
-            reasons |= self._incomplete(texts, labels, roles, reasons)
+            reasons |= self._incomplete(texts, labels, reasons)
             columns = [texts, labels, self._ids(block, roles.id), self._metadata(block, roles), block.lines]
             if reasons:
                 for row in sorted(reasons):
@@ -67,6 +67,9 @@ class Documents:
         try:
             converted = {value: convert(value) for value in set(values)}
         except (TypeError, ValueError):
+            return self._each(convert, values, block)
+        # A set cannot tell True from 1.
+        if (0 in converted or 1 in converted) and bool in set(map(type, values)):
             return self._each(convert, values, block)
         return list(map(converted.__getitem__, values))
 
@@ -109,7 +112,7 @@ class Documents:
         return labels, {row: "no label for its rating" for row in needed if not labels[row]}
 
     def _incomplete(
-        self, texts: Sequence[str], labels: list[str | None], roles: Roles, skipped: dict[int, str]
+        self, texts: Sequence[str], labels: list[str | None], skipped: dict[int, str]
     ) -> dict[int, str]:
         needed, reasons = self.options.labelled, {}
         if needed and not all(labels):
@@ -143,10 +146,12 @@ def _batch(*columns: Sequence[Any]) -> tuple[Batch, Sequence[int]]:
 
 
 def _tidied(texts: Sequence[str]) -> Sequence[str]:
-    """Undo what saving a file does to a text: padding, another system's line ends, decomposed accents."""
+    """Undo what saving a file does to a text: padding, CRLF, no-break spaces, decomposed accents."""
     joined = "".join(texts)
     if "\r" in joined:
         texts = [text.replace("\r\n", "\n").replace("\r", "\n") for text in texts]
+    if "\xa0" in joined:
+        texts = [text.replace("\xa0", " ") for text in texts]
     if not joined.isascii() and not unicodedata.is_normalized("NFC", joined):
         texts = [_DECOMPOSED.sub(lambda mark: unicodedata.normalize("NFC", mark[0]), text) for text in texts]
     return list(map(str.strip, texts))

@@ -42,12 +42,14 @@ def read(
 
     nested = [path for path in files if len(path.parts) > 1]
     wants_labels = label is None and options.labelled is not False
+    # An archive of one file stands for that file, but in `LABEL=FOLDER` one file is one document.
+    lone = len(files) == 1 and (label is None or all(isinstance(file, bytes) for file in files.values()))
     if nested and wants_labels:
         _check_depth(name, nested)
         for path in sorted(files.keys() - nested):
             table.skip(storable(str(path)), "outside the label folders")
         yield _documents(table, nested, source, labelled=True)
-    elif not nested and (len(files) == 1 or any(formats.by_suffix(str(path)) for path in files)):
+    elif not nested and (lone or any(formats.by_suffix(str(path)) for path in files)):
         yield from (formats.read(source(path), options) for path in files)
     elif wants_labels and (names := _label_names(list(files))):
         for path, own_name in zip(files, names, strict=True):
@@ -87,6 +89,7 @@ def _documents(
         labels = {"label": [path.parts[0] for path in paths]} if labelled else {}
         return Block({"text": list(map(text, paths)), "id": list(map(str, paths)), **labels}, numbers)
 
+    table.file_names = [storable(str(path)) for path in paths]
     table.blocks = starmap(block, in_blocks(paths))
     return table
 

@@ -22,7 +22,8 @@ def known_names(row: Sequence[str], options: Options) -> int:
     """How many of the row's cells are usual column names, or ones that the user gave."""
     given = {names.key(name) for name in options.columns if not name.isdigit()}
     short = {cell for cell in row if cell.strip() and len(cell) < 200}
-    return sum(1 for cell in short if names.is_known(cell) or names.key(cell) in given)
+    usual = names.likeliest(names.TEXT, short) if len(row) == 1 else filter(names.is_known, short)
+    return len({*usual, *(cell for cell in short if names.key(cell) in given)})
 
 
 def find(rows: Rows, options: Options) -> tuple[int, bool]:
@@ -44,7 +45,7 @@ def find(rows: Rows, options: Options) -> tuple[int, bool]:
 
 
 def _is_comment(row: Sequence[str]) -> bool:
-    return bool(row) and row[0].startswith(("# ", "```"))
+    return bool(row) and row[0].startswith("# ")
 
 
 def _recurs(row: Sequence[str], below: Rows) -> bool:
@@ -63,4 +64,10 @@ def _stands_out(row: Sequence[str], below: Rows) -> bool:
         return False
     if any(cell and (column.numeric or column.familiar) for cell, column in zip(cells, columns, strict=True)):
         return True
-    return len(row) > 1 and all(map(_NAME.fullmatch, cells)) and any(column.like_labels for column in columns)
+    if len(row) < 2 or not all(map(_NAME.fullmatch, cells)):
+        return False
+    above_sentences = (
+        " " not in cell and len(column.counts) > 1 and all(value.count(" ") > 1 for value in column.counts)
+        for cell, column in zip(cells, columns, strict=True)
+    )
+    return any(column.like_labels for column in columns) or any(above_sentences)

@@ -33,11 +33,11 @@ ID = _groups(
     "no uuid idx index 番号 通し番号 連番",
 )
 
-_KNOWN = frozenset().union(*TEXT, *LABEL, *ID)
-# These repeat as labels do, but nobody who left the label out means one of them.
-_NEVER_LABELS = re.compile(
-    r"(id|date|time|year|month|createdat|updatedat|url|price|count|product|productname|item|user|username|author"
-    r"|reviewer|annotator|lang|language|source|split|日|日付|日時|価格|商品|商品名|者|氏名|名前|言語)$"
+_KNOWN = frozenset().union(*TEXT, *LABEL, ID[0])
+# Whoever leaves the text or the label out does not mean one of these in its place.
+_INCIDENTAL = re.compile(
+    r"(\b(id|date|time|timestamp|year|month|at|url|price|count|product|item|user|username|name|author|reviewer"
+    r"|annotator|lang|language|source|split)|日|日付|日時|価格|商品|者|名|名前|言語)$"
 )
 
 
@@ -50,8 +50,9 @@ def is_known(name: str) -> bool:
     return key(name) in _KNOWN
 
 
-def may_be_labels(name: str) -> bool:
-    return not _NEVER_LABELS.search(key(name))
+def is_incidental(name: str) -> bool:
+    words = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", name)
+    return bool(_INCIDENTAL.search(label_key(words))) and not re.search("label|class|category", key(name))
 
 
 def likeliest(groups: list[frozenset[str]], names: Iterable[str]) -> list[str]:

@@ -32,7 +32,7 @@ def unpacking(name: str) -> Iterator[None]:
         raise
     except Exception as error:
         cause = " ".join(str(error).split())
-        raise InputError(f"{name} cannot be unpacked ({cause}). Save or copy it again.") from None
+        raise InputError(f"{name} cannot be opened ({cause}). Save or copy it again.") from None
 
 
 def decompressed(name: str, data: bytes) -> bytes:
@@ -52,10 +52,14 @@ def _drained(name: str, stream: IO[bytes], packed: int) -> bytes:
 
 
 def is_archive(source: Source) -> bool:
-    data = source.data
-    if data.startswith(b"PK\3\4"):
-        return b"[Content_Types].xml" not in data and b"opendocument" not in data[:200]
-    return data[257:265] in (b"ustar\x0000", b"ustar  \0")
+    """Whether this is a tar, or a zip that is not an office document."""
+    if source.data.startswith(b"PK\3\4"):
+        import zipfile
+
+        with unpacking(source.name):
+            names = zipfile.ZipFile(io.BytesIO(source.data)).namelist()
+        return {"[Content_Types].xml", "mimetype"}.isdisjoint(names)
+    return source.data[257:265] in (b"ustar\x0000", b"ustar  \0")
 
 
 def members(source: Source) -> dict[str, bytes]:

@@ -44,7 +44,8 @@ class Source:
         except UnicodeDecodeError as error:
             line = error.object[: error.start].decode(encoding, "replace").count("\n") + 1
             raise InputError(
-                f"{self.name}, line {line}: this is not {encoding}. Name the file's encoding with --encoding."
+                f"{self.name}, line {line}: this is not {encoding}. The file is damaged, mixes encodings or has "
+                "another. Save it again as UTF-8, or name its encoding with --encoding."
             ) from None
         except (LookupError, ValueError):
             raise InputError(f'There is no encoding "{encoding}". Try utf-8, cp932 or cp1252.') from None
@@ -59,9 +60,9 @@ class Source:
 
     @cached_property
     def head(self) -> str:
-        """The first whole lines: enough to tell the format by."""
+        """The first lines: enough to tell the format by."""
         stream = self.open()
-        return stream.read(HEAD_CHARACTERS) + stream.readline()
+        return stream.read(HEAD_CHARACTERS) + stream.readline(HEAD_CHARACTERS)
 
     def lines(self) -> Iterator[str]:
         """Each line with its end. A lone CR ends a line only in a file that has no LF."""

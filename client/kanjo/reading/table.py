@@ -31,6 +31,8 @@ class Table:
     encoding: str | None = None
     unit: str = "line"
     """What `Block.lines` counts, as a message should call it."""
+    file_names: Sequence[str] = ()
+    """Where each row is a file, the names that stand for the line numbers."""
     label: str | None = None
     """The label of every row, as `LABEL=FILE` gives it."""
     ratings: Ratings | None = None
@@ -43,19 +45,22 @@ class Table:
     def skip(self, line: int | str, reason: str) -> None:
         self.skip_counts[reason] += 1
         if len(self.skips) < SKIPS_SHOWN:
-            self.skips.append({"line": line, "reason": reason})
+            self.skips.append({"line": self._named(line), "reason": reason})
 
     def place(self, line: int) -> str:
-        return f"{self.name}, {self.unit} {line}"
+        return f"{self.name}, {self.unit} {self._named(line)}"
+
+    def _named(self, line: int | str) -> int | str:
+        return self.file_names[line - 1] if self.file_names and isinstance(line, int) else line
 
     def error(self, line: int, problem: object) -> InputError:
         return InputError(f"{self.place(line)}: {problem}")
 
 
-def in_blocks(rows: Iterable[T], first_line: int = 1) -> Iterator[tuple[list[T], range]]:
+def in_blocks(rows: Iterable[T], size: int = BLOCK_ROWS) -> Iterator[tuple[list[T], range]]:
     """Cut rows that take one line each into lists, with their line numbers."""
-    rows = iter(rows)
-    while block := list(islice(rows, BLOCK_ROWS)):
+    rows, first_line = iter(rows), 1
+    while block := list(islice(rows, size)):
         yield block, range(first_line, first_line + len(block))
         first_line += len(block)
 

@@ -24,17 +24,21 @@ _SUFFIXES = {
     ".ndjson": "jsonl",
     ".xls": "xlsx",
     ".ods": "xlsx",
+    ".xml": "webis",
     ".review": "webis",
 }
 _WORKBOOK_STARTS = (b"PK\3\4", b"\xd0\xcf\x11\xe0")
-_JSON_START = re.compile(r'\s*(\[\s*)?\{\s*"[^"\n]*"\s*:')
-_XML_START = re.compile(rb"(\xef\xbb\xbf)?\s*<(\?xml|items|!DOCTYPE)")
+_JSON_START = re.compile(r'\s*((\[\s*)?\{\s*"[^"\n]*"\s*:|\[\s*"[^"\n]*"\s*,\s*")')
+_MARKUP_START = re.compile(r"\s*<(\?xml|items|!doctype|html|table)", re.IGNORECASE)
+_FASTTEXT_START = re.compile(r"\s*__label__[^\s,]+\s|[^\n]*[ \t]__label__\S+ *$", re.MULTILINE)
 
 
 def read(source: Source, options: Options) -> Table:
     name = (options.format or detect(source, options)).lower()
     if name not in FORMATS:
         raise InputError(f'There is no format "{shown(name)}". Choose from: {", ".join(FORMATS)}.')
+    if not source.data or source.data.isspace():
+        return Table(source.name, name)
     table: Table = import_module(f"{__name__}.{FORMATS[name]}").read(source, options)
     table.label = source.label
     return table
@@ -50,15 +54,15 @@ def detect(source: Source, options: Options) -> str:
 
     if source.data.startswith(_WORKBOOK_STARTS):
         return "xlsx"
-    if _XML_START.match(source.data):
-        return "webis"
+    if source.head.startswith("```"):
+        raise InputError(f"{source.name} is wrapped in a Markdown code fence. Remove the ``` lines.")
     named = by_suffix(source.name)
+    if named == "webis" or _MARKUP_START.match(source.head):
+        return "webis"
     if named in ("json", "jsonl") or _JSON_START.match(source.head):
         return "json"
-    if re.match(r"\s*__label__[^\s,]+\s|[^\n]* __label__\S+ *$", source.head, re.MULTILINE):
+    if _FASTTEXT_START.match(source.head):
         return "fasttext"
-    if named == "webis":
-        return named
     if named or delimited.recognises(source, options):
         return "csv"
     if source.label is None and options.labelled is not False and prefixed.recognises(source):

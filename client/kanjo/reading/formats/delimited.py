@@ -6,11 +6,10 @@ from collections.abc import Iterator
 from itertools import islice
 
 from kanjo.reading import grid
-from kanjo.reading.content import Content
 from kanjo.reading.formats.dialect import SEPARATORS, Dialect, sniff
 from kanjo.reading.options import Options
 from kanjo.reading.source import Source
-from kanjo.reading.table import BLOCK_ROWS, Table, in_blocks
+from kanjo.reading.table import Table, in_blocks
 
 _QUOTED = re.compile(r' *"((?:[^"]|"")*+)"')
 
@@ -24,18 +23,18 @@ def recognises(source: Source, options: Options) -> bool:
         return False
     if trial.dialect.separator == "\t":
         return True
-    edges = (Content.of(row[edge] for row in trial.rows) for edge in (0, -1))
     if options.labelled is False:
-        return trial.evenness == 1 and any(edge.familiar for edge in edges)
-    return any(edge.like_labels for edge in edges)
+        return trial.evenness == 1 and any(edge.familiar for edge in trial.edges)
+    return any(edge.like_labels for edge in trial.edges)
 
 
 def read(source: Source, options: Options) -> Table:
-    dialect = sniff(source.head, options, "\t" if options.format == "tsv" else SEPARATORS).dialect
-    tabbed = dialect.separator == "\t"
-    table = Table(source.name, "tsv" if tabbed else "csv", encoding=source.encoding)
-    by_line = tabbed and dialect == Dialect("\t") and b'"' in source.data and _has_a_row_a_line(source)
-    table.blocks = grid.blocks(table, _lines(source) if by_line else rows(table, source, dialect), options)
+    trial = sniff(source.head, options, "\t" if options.format == "tsv" else SEPARATORS)
+    table = Table(source.name, "tsv" if trial.dialect.separator == "\t" else "csv", encoding=source.encoding)
+    by_line = trial.dialect == Dialect("\t") and _has_a_row_a_line(source, grid.usual_width(trial.rows))
+    table.blocks = grid.blocks(
+        table, _lines(source) if by_line else rows(table, source, trial.dialect), options
+    )
     return table
 
 
@@ -44,7 +43,7 @@ def rows(table: Table, source: Source, dialect: Dialect) -> Iterator[grid.Rows]:
     while True:
         block, starts = [], [reader.line_num + 1]
         try:
-            for row in islice(reader, BLOCK_ROWS):
+            for row in islice(reader, grid.PART_ROWS):
                 block.append(row)
                 starts.append(reader.line_num + 1)
         except csv.Error:
@@ -58,14 +57,18 @@ def rows(table: Table, source: Source, dialect: Dialect) -> Iterator[grid.Rows]:
         yield block, range(starts[0], starts[-1]) if starts[-1] - starts[0] == len(block) else starts[:-1]
 
 
-def _has_a_row_a_line(source: Source) -> bool:
-    """Most programs write TSV with no quoting, so there a stray quote must not swallow the lines below."""
-    counts = (line.count("\t") for line in source.lines() if not line.isspace())
-    return len({next(filter(None, counts), 0), *counts}) == 1 and not re.match(r'"[^"\t\n]*\n', source.head)
+def _has_a_row_a_line(source: Source, width: int) -> bool:
+    """Most programs write TSV with no quoting, so there a stray quote must not swallow the lines below.
+
+    A cell that is quoted for its tab or line break leaves a line with a quote and the wrong number of tabs.
+    """
+    return b'"' in source.data and {line.rstrip().count("\t") for line in source.lines() if '"' in line} == {
+        width - 1
+    }
 
 
 def _lines(source: Source) -> Iterator[grid.Rows]:
-    for block, lines in in_blocks(source.lines()):
+    for block, lines in in_blocks(source.lines(), grid.PART_ROWS):
         yield [_cells(line.rstrip("\r\n")) for line in block], lines
 
 

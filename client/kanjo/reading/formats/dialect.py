@@ -9,6 +9,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from kanjo.reading import header
+from kanjo.reading.content import Content
 from kanjo.reading.grid import usual_width
 from kanjo.reading.options import Options
 
@@ -51,14 +52,27 @@ class Trial:
     split: float
     """The share of rows that have several cells."""
 
+    @property
+    def edges(self) -> list[Content]:
+        """The first and last columns, where labels usually are."""
+        return [Content.of(row[edge] for row in self.rows) for edge in (0, -1)]
+
 
 def sniff(head: str, options: Options, separators: str = SEPARATORS) -> Trial:
     if declared := re.match(r'"?sep=([^"\n])"?\n', head):
         separators = declared[1]
-    trials = [_try(head, _quoting(head, separator), options) for separator in separators if separator in head]
+    trials = [_best_quoting(head, separator, options) for separator in separators if separator in head]
     whole = _try(head, Dialect(NO_SEPARATOR), options)
-    tables = [trial for trial in trials if trial.names or (trial.split > 0.8 and not whole.names)]
+    tables = [trial for trial in trials if trial.names > 1 or (not whole.names and _is_table(trial, head))]
     return max(tables, key=lambda trial: (trial.names, round(trial.evenness, 1)), default=whole)
+
+
+def _is_table(trial: Trial, head: str) -> bool:
+    """Sentences have commas too, but with a space after each and no labels or numbers at either end."""
+    separator = trial.dialect.separator
+    spaced = separator != "\t" and head.count(separator + " ") > 0.9 * head.count(separator)
+    sentences = spaced and not any(edge.like_labels or edge.numeric for edge in trial.edges)
+    return trial.split > (0.5 if trial.names else 0.8) and not sentences
 
 
 def _try(head: str, dialect: Dialect, options: Options) -> Trial:
@@ -73,18 +87,31 @@ def _try(head: str, dialect: Dialect, options: Options) -> Trial:
     return Trial(dialect, rows[has_header:], names, evenness, sum(len(row) > 1 for row in rows) / len(rows))
 
 
-def _quoting(head: str, separator: str) -> Dialect:
-    """Double quotes, doubled inside a cell, unless another style wraps more of the cells."""
-    edge = re.escape(separator)
+def _best_quoting(head: str, separator: str, options: Options) -> Trial:
+    """Double quotes, doubled inside a cell, unless the file shows another style."""
+    standard = _try(head, Dialect(separator), options)
+    # Apostrophes open and close many a text. As quotes they wrap a name, a cell of every row, or a separator.
+    single = Dialect(separator, "'")
+    first, *rest = wrapped = [_wrapped(line, single) for line in head.strip().split("\n")[:1000]]
+    throughout = bool(first and standard.names) or (len(rest) > 1 and all(rest))
+    if not throughout and standard.evenness == 1 and _is_well_quoted(head, standard.dialect):
+        return standard
+    needed = any(separator in cell for cells in wrapped for cell in cells)
+    quotes = "\"'" if throughout or needed else '"'
+    styles = [Dialect(separator, quote, escape) for quote in quotes for escape in (None, "\\")]
+    best = max(styles, key=lambda style: sum(map(len, _wrapped(head, style))))
+    return standard if best == standard.dialect else _try(head, best, options)
 
-    def wrapped(dialect: Dialect) -> int:
-        quote = dialect.quote
-        inside = rf"[^{quote}\\]|\\." if dialect.escape else f"[^{quote}]|{quote}{quote}"
-        cell = rf"(?:^|(?<={edge})) ?{quote}(?:{inside})*+{quote}(?={edge}|$)"
-        found = sum(map(len, re.findall(cell, head, re.MULTILINE)))
-        # An apostrophe opens many a text, and may happen to close another.
-        opened = len(re.findall(rf"(?:^|{edge}) ?{quote}", head, re.MULTILINE))
-        return found if quote == '"' or len(re.findall(cell, head, re.MULTILINE)) >= opened * 0.9 else 0
 
-    styles = [Dialect(separator, quote, escape) for quote in "\"'" for escape in (None, "\\")]
-    return max(styles, key=wrapped)
+def _is_well_quoted(head: str, dialect: Dialect) -> bool:
+    try:
+        return bool(list(dialect.reader(io.StringIO(head))))
+    except csv.Error:
+        return False
+
+
+def _wrapped(head: str, dialect: Dialect) -> list[str]:
+    """The cells that are quoted in the dialect's style."""
+    edge, quote = re.escape(dialect.separator), dialect.quote
+    inside = rf"[^{quote}\\]|\\." if dialect.escape else f"[^{quote}]|{quote}{quote}"
+    return re.findall(rf"(?m)(?:^|(?<={edge})) ?{quote}(?:{inside})*+{quote}(?={edge}|$)", head)

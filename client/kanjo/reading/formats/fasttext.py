@@ -7,8 +7,7 @@ from kanjo.reading.options import Options
 from kanjo.reading.source import Source
 from kanjo.reading.table import Block, Table, in_blocks
 
-# fastText's own example data puts a comma between the label and the text.
-_LABEL = re.compile(r"__label__(?<!\S__label__)(\S+)(?: , )?")
+_LABEL = re.compile(r"__label__(?<!\S__label__)(\S+)")
 
 
 def read(source: Source, options: Options) -> Table:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import compress, islice
 from typing import Any
 
+from kanjo.reading import names
 from kanjo.reading.options import Options
 from kanjo.reading.records import block_of
 from kanjo.reading.source import Source
@@ -17,8 +18,7 @@ _decode = json.JSONDecoder(strict=False).decode
 
 
 def read(source: Source, options: Options) -> Table:
-    first_lines = [line.strip() for line in islice(filter(str.strip, source.lines()), 2)]
-    if len(first_lines) == 1 or (first_lines and first_lines[0].endswith((*"[{,", ":"))):
+    if not _is_json_lines(source):
         table = Table(source.name, "json", encoding=source.encoding, unit="record")
         parts = in_blocks(_records(table, _parsed(source.name, source.open().read(), 1)))
         table.blocks = (_block(table, *part) for part in parts)
@@ -26,6 +26,14 @@ def read(source: Source, options: Options) -> Table:
         table = Table(source.name, "jsonl", encoding=source.encoding)
         table.blocks = _line_blocks(table, source)
     return table
+
+
+def _is_json_lines(source: Source) -> bool:
+    first_lines = list(islice(filter(str.strip, source.lines()), 2))
+    try:
+        return len(first_lines) == 2 and _decode(first_lines[0]) is not None
+    except (ValueError, RecursionError):
+        return False
 
 
 def _parsed(name: str, text: str, line: int) -> Any:
@@ -70,10 +78,10 @@ def _records(table: Table, document: Any) -> list[Any]:
         return list(wrapped[0])
     if len(wrapped) > 1:
         raise InputError(f"{table.name} holds several lists of rows. Save each as a file of its own.")
-    if _is_list_of(list, values) and len(set(map(len, values))) == 1 and "text" in map(str.lower, document):
+    if _is_list_of(list, values) and len(set(map(len, values))) == 1 and any(map(names.is_known, document)):
         return [dict(zip(document, row, strict=True)) for row in zip(*values, strict=True)]
     if _is_list_of(dict, values):
-        if all(map(str.isdigit, values[0])):
+        if any(map(names.is_known, document)) or all(map(str.isdigit, values[0])):
             return [{name: document[name].get(row) for name in document} for row in values[0]]
         return [{"id": key} | row for key, row in document.items()]
     return [document]
@@ -95,13 +103,15 @@ def _is_task(row: Any) -> bool:
 
 def _task(task: dict[str, Any]) -> dict[str, Any]:
     """A Label Studio task. Its label is what people chose, never what a model predicted."""
+    if "annotations" not in task:
+        return {key: value for key, value in task.items() if key != "data"} | dict(task["data"])
     annotations = [each for each in _objects(task.get("annotations")) if not each.get("was_cancelled")]
     results = (result for annotation in annotations for result in _objects(annotation.get("result")))
     values = _objects([result.get("value") for result in results])
     choices = [
         choice for value in values if isinstance(value.get("choices"), list) for choice in value["choices"]
     ]
-    return {"id": task.get("id"), **task["data"], **({"label": choices} if "annotations" in task else {})}
+    return {"id": task.get("id"), **task["data"], "label": choices}
 
 
 def _objects(value: Any) -> list[dict[str, Any]]:

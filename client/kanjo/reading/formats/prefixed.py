@@ -1,5 +1,6 @@
 """Lines that start with their label: `+1 a fine film`."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from kanjo.reading.content import Content
@@ -13,8 +14,9 @@ _SENTENCE_OPENERS = {"i", "the", "this", "it", "my", "we", "you", "how", "what",
 def recognises(source: Source) -> bool:
     """Labels are a closed set, whereas about half of the words that open sentences are seen just once."""
     starts = Content.of(word for line in source.lines() for word in line.split(None, 1)[:1])
-    has_texts = any(len(line.split(None, 1)) > 1 for line in source.head.split("\n"))
-    if not has_texts or len(starts.counts) < 2 or _SENTENCE_OPENERS & set(map(str.lower, starts.counts)):
+    words = Counter(len(line.split(None, 1)) for line in source.head.split("\n"))
+    opens_sentences = not _SENTENCE_OPENERS.isdisjoint(map(str.lower, starts.counts))
+    if words[1] * 4 > words[2] or len(starts.counts) < 2 or opens_sentences:
         return False
     seen_once = sum(count == 1 for count in starts.counts.values())
     return starts.familiar or (starts.like_labels and seen_once <= len(starts.counts) / 4)

@@ -1,0 +1,123 @@
+"""Paths, folders, archives and JSON, and the limits on all of them."""
+
+import gzip
+import io
+import subprocess
+import sys
+
+import pytest
+
+from kanjo.reading import read
+from kanjo_schema import limits
+from kanjo_schema.errors import InputError
+from tests.reading.savers import tarred, workbook, zipped
+
+
+def test_importing_the_readers_loads_no_heavy_library():
+    code = "import sys, kanjo.reading; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
+    assert {"kanjo.reading"} == {"kanjo.reading", "chardet", "numpy", "pandas", "python_calamine"} & set(
+        loaded.split()
+    )
+
+
+def test_a_file_may_have_an_equals_sign_in_its_name(save):
+    path = save("day=1.txt", "1 star, never again\n5 stars, superb\n")
+    assert [row["label"] for row in read(str(path))] == ["1", "5"]
+    assert [(row["text"], row["label"]) for row in read(f"x={path}")][1] == ("5 stars, superb", "x")
+
+
+def test_only_line_ends_end_a_line(pairs):
+    assert [text for text, _ in pairs("a.txt", "a\x85b\u2028c\r\nd\x0ce\n")] == ["a\x85b\u2028c", "d\x0ce"]
+
+
+@pytest.mark.parametrize(
+    ("sources", "options", "message"),
+    [
+        (["pos=missing.txt"], {}, 'There is no file "missing.txt"'),
+        ([], {}, "nothing to read"),
+        ([io.StringIO("good")], {}, "opened as binary"),
+        ([io.BytesIO(b"good")], {"format": "doc"}, 'no format "doc"'),
+        ([io.BytesIO(gzip.compress(b"good" * 99)[:-9])], {}, "cannot be opened"),
+        ([io.BytesIO(workbook(data=[("good",)])[:-99])], {}, "cannot be opened"),
+        ([io.BytesIO(b'{"text": "a"}\n\n{"text": "b}\n')], {}, "line 3: this is not valid JSON"),
+        ([io.BytesIO(b'{"train": [{"text": "a"}], "test": [{"text": "b"}]}')], {}, "several lists of rows"),
+        ([io.BytesIO(b"<items><item></items>")], {}, "not well-formed XML"),
+    ],
+)
+def test_what_cannot_be_read_is_refused_with_the_cause(sources, options, message):
+    with pytest.raises(InputError, match=message):
+        list(read(*sources, **options))
+
+
+def test_json_as_python_writes_it_is_read_exactly(save):
+    content = (
+        '{"id": 123456789012345678901234, "text": "良い\\u0000でも最高\\ud83d", "label": 1.0, "score": NaN}\n'
+    )
+    row = {"id": "123456789012345678901234", "text": "良い\ufffdでも最高\ufffd", "label": "1"}
+    assert list(read(save("a.jsonl", content * 2))) == [row, row]
+
+
+def test_a_folder_per_label_leaves_out_paperwork_and_names_what_it_skips(save, report, tmp_path):
+    files = {"pos/1.txt": "good\nreally", "neg/1.txt": "bad", "neg/2.txt": "", "neg/.DS_Store": "\0"}
+    for name, content in (files | {"pos/LICENSE.txt": "terms", "urls.txt": "x"}).items():
+        save(name, content)
+    assert list(read(tmp_path)) == [
+        {"text": "bad", "label": "neg", "id": "neg/1.txt"},
+        {"text": "good\nreally", "label": "pos", "id": "pos/1.txt"},
+    ]
+    skipped = report(tmp_path)["sources"][0]["skipped_rows"]
+    assert [skip["line"] for skip in skipped] == ["pos/LICENSE.txt", "urls.txt", "neg/2.txt"]
+    assert [row["text"] for row in read(f"fine={tmp_path / 'pos'}")] == ["good\nreally"]
+
+
+def test_folders_within_folders_are_refused(pairs):
+    with pytest.raises(InputError, match="folders within folders"):
+        pairs("a.tgz", tarred({"train/pos/1.txt": "good", "test/neg/1.txt": "bad"}))
+
+
+def test_a_zip_from_japanese_windows_keeps_its_folder_names(pairs):
+    content = zipped({"xxxxxxxx/1.txt": "good", "yyyyyyyy/1.txt": "bad"})
+    content = content.replace(b"x" * 8, "よい評価".encode("cp932")).replace(
+        b"y" * 8, "悪い評価".encode("cp932")
+    )
+    assert pairs("a.zip", content) == [("good", "よい評価"), ("bad", "悪い評価")]
+
+
+@pytest.mark.parametrize("entity", ['"ha ha"', 'SYSTEM "other.txt"'])
+def test_xml_entities_are_refused(pairs, entity):
+    content = f"<!DOCTYPE items [<!ENTITY a {entity}>]><items><item><text>&a;</text></item></items>"
+    with pytest.raises(InputError, match="declares XML entities"):
+        pairs("a.review", content)
+
+
+@pytest.mark.parametrize(
+    "pack",
+    [gzip.compress, lambda data: zipped({"a.txt": data}), lambda data: zipped({"[Content_Types].xml": data})],
+)
+def test_a_file_that_unpacks_past_the_limit_is_refused(pairs, monkeypatch, pack):
+    monkeypatch.setattr(limits, "UNPACKED_FLOOR", 2**20)
+    with pytest.raises(InputError, match="unpacks to more than 1 MB"):
+        pairs("a", pack(b"a" * 2**22))
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("text.txt", "a\n" + "a" * (limits.TEXT_CHARACTERS + 1), "line 2: the text is over the limit"),
+        ("id.csv", f"id,text\n{'1' * 501},a\n", "line 2: the id is over the limit"),
+        ("label.csv", f"text,label\na,{'b' * 201}\n", "line 2: the label .* is over 200"),
+        (
+            "labels.csv",
+            "text,label\n" + "".join(f"a,{n}\n" for n in range(2_001)),
+            "line 2002: .* 2,000 labels",
+        ),
+        ("wide.csv", "text,label" + ",a" * 2_000 + "\nb,c\n", "over 2,000 columns"),
+        ("deep.json", "[" * 100_000, "nested more than 50 deep"),
+        ("deep.jsonl", '{"text": "a", "b": ' + "[" * 60 + "]" * 60 + "}", "nested more than 50 deep"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_input_past_a_limit_is_refused(pairs, name, content, message):
+    with pytest.raises(InputError, match=message):
+        pairs(name, content)
