@@ -27,6 +27,7 @@ from kanjo_schema.store import recovery, workers
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.recovery import Setback
 from kanjo_worker import logs
+from kanjo_worker.inbox import Inbox
 from kanjo_worker.slot import Slot
 from kanjo_worker.sweeper import Sweeper, repeat
 
@@ -76,6 +77,10 @@ class Supervisor:
                 self._start(slot)
             repeat(self._announce, self._stopping, min(5, self._database.lease_seconds / 4))
             repeat(Sweeper(self._database, self._doorbell).sweep, self._stopping)
+            if not self._embedded:
+                inbox = Inbox(self._database, self._doorbell)
+                repeat(inbox.serve, self._stopping)
+                repeat(inbox.replies.serve, self._stopping)
             log.info(
                 "worker %s is ready: %d slots on %s", self.name, len(self._slots), ", ".join(self._queues)
             )
