@@ -89,6 +89,11 @@ def test_plain_sentences_stay_whole(pairs, name, labelled, lines):
     assert pairs(name, "\n".join(lines), labelled=labelled) == [(line, None) for line in lines]
 
 
+def test_a_lone_text_column_is_told_from_pandas_index(save):
+    rows = read(save("a.csv", ",text\n0,good\n1,bad\n"))
+    assert [tuple(row.values()) for row in rows] == [("good", None, "0"), ("bad", None, "1")]
+
+
 def test_other_columns_become_metadata_and_a_reading_can_be_read_again(save):
     reading = read(save("a.csv", "id,text,label,shop\n007,good,pos,Kyoto\n,bad,neg,Nara\n"))
     rows = [

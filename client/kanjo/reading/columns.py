@@ -40,9 +40,8 @@ class Finder:
         if find_label:
             label = self._take(self._labels_by_name(), "label")
         if not text:
-            text = [
-                self._take(self._texts_by_name() or self._texts_by_content(), "text") or self._missing("text")
-            ]
+            candidates = self._texts_by_name() or self._texts_by_content()
+            text = [self._take(candidates, "text") or self._missing("text")]
         # A program that calls its text "text" knows to call its label "label".
         if find_label and not label and (self.table.from_file or options.labelled or text != ["text"]):
             label = self._take(self._labels_by_content(), "label")
@@ -75,7 +74,11 @@ class Finder:
         return [name for name in words if content[name].mean_length * 2 > longest]
 
     def _labels_by_content(self) -> list[str]:
-        content = {name: self._content(name) for name in self._free if not names.is_incidental(name)}
+        # Beside named columns, a first one with no name is a data frame's index.
+        named = not all(map(str.isdigit, self.sample.columns))
+        index = "1" if named and "1" in self._free and self._content("1").unique else None
+        free = (name for name in self._free if name != index and not names.is_incidental(name))
+        content = {name: self._content(name) for name in free}
         repeating = [name for name in content if content[name].like_labels and not content[name].counting]
         if varied := [name for name in repeating if len(content[name].counts) > 1]:
             return varied

@@ -60,12 +60,10 @@ def _block(table: Table, parts: Iterable[Rows], heading: list[str]) -> Block | N
         lines.extend(part_lines)
         for column, cells in zip(columns, part_columns, strict=False):
             column += cells
-    named = zip(distinct_names(heading), heading, columns, strict=True)
     # A separator at the end of every line makes a column with neither name nor values.
-    return part and Block(
-        {name: cells for name, given, cells in named if given.strip() or any(cells) or len(heading) == 1},
-        lines,
-    )
+    named = zip(distinct_names(heading), heading, columns, strict=True)
+    used = {name: cells for name, given, cells in named if given.strip() or any(cells) or len(heading) == 1}
+    return Block(used, lines) if part else None
 
 
 def usual_width(rows: Iterable[Sequence[str]]) -> int:
@@ -89,6 +87,8 @@ def _regular(
 ) -> Iterator[tuple[list[str], int]]:
     """The rows that hold data, each at the table's width."""
     width, previous, short_is_rare = len(heading), 0, usual_width(rows) >= len(heading)
+    # Where the last cell is often empty, a stray separator can fill it and leave only an empty one over.
+    spare = width - any(len(row) == width and row[0] and not row[-1] for row in rows)
     for row, line in zip(rows, lines, strict=True):
         # In a single column, an empty row is an empty text.
         if width > 1 and not "".join(row).strip():
@@ -96,7 +96,7 @@ def _regular(
         if width > 1 and (reason := _not_data(row, heading)):
             table.skip(line, reason)
             continue
-        if len(row) > width and header.filled(row[width:]):
+        if len(row) > width and header.filled(row[spare:]):
             raise table.error(
                 line,
                 f"this row has {len(row)} cells, and the table has {width}. "

@@ -35,11 +35,18 @@ def find(rows: Rows, options: Options) -> tuple[int, bool]:
     first = next((index for index in top if fills[index] >= least and not _is_comment(rows[index])), 0)
     if options.header is False:
         return first, False
-    for index in top:
-        # One usual name could be a label or a short text, so it counts only below rows that are less full.
-        known = known_names(rows[index], options)
-        topmost = fills[index] >= least and all(fill < fills[index] for fill in fills[first:index])
-        if known > 1 or (known and topmost and not _recurs(rows[index], rows[index + 1 :])):
+    known = [known_names(rows[index], options) for index in top]
+    if headers := [index for index in top if known[index] > 1]:
+        return headers[0], True
+    # One usual name could be a label or a short text, so it counts only below rows that are less full.
+    for index in filter(known.__getitem__, top):
+        row = rows[index]
+        full = fills[index] >= least or (len(row) == 2 and not row[0])  # pandas leaves its index unnamed.
+        if (
+            full
+            and all(fill < fills[index] for fill in fills[first:index])
+            and not _recurs(row, rows[index + 1 :])
+        ):
             return index, True
     return first, bool(options.header) or _stands_out(rows[first], rows[first + 1 :])
 

@@ -44,8 +44,8 @@ class Source:
         except UnicodeDecodeError as error:
             line = error.object[: error.start].decode(encoding, "replace").count("\n") + 1
             raise InputError(
-                f"{self.name}, line {line}: this is not {encoding}. The file is damaged, mixes encodings or has "
-                "another. Save it again as UTF-8, or name its encoding with --encoding."
+                f"{self.name}, line {line}: this is not {encoding}, so the file is damaged or has another "
+                "encoding. Save it again as UTF-8, or name its encoding with --encoding."
             ) from None
         except (LookupError, ValueError):
             raise InputError(f'There is no encoding "{encoding}". Try utf-8, cp932 or cp1252.') from None

@@ -1,7 +1,7 @@
 """What every format is read into: named columns, a block of rows at a time."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any, TypeVar
@@ -19,7 +19,7 @@ T = TypeVar("T")
 class Block:
     """Consecutive rows, column by column, and the line on which each row starts."""
 
-    columns: dict[str, Sequence[Any]]
+    columns: Mapping[str, Sequence[Any]]
     lines: Sequence[int]
 
 

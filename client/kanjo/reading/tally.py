@@ -87,10 +87,11 @@ class Tally:
     def repeats(self) -> dict[str, Any]:
         """How many rows repeat an earlier text, and how many texts have several labels, with examples."""
         hashes, labels = np.concatenate(self._hashes), np.concatenate(self._labels)
-        order = np.argsort(hashes)
-        ordered = hashes[order]
-        duplicates = int(np.count_nonzero((ordered[1:] == ordered[:-1]) & (ordered[1:] != hash(""))))
-        order = order[labels[order] > 0]
+        ordered = np.sort(hashes)
+        repeats = ordered[1:][(ordered[1:] == ordered[:-1]) & (ordered[1:] != hash(""))]
+        # Only labelled rows whose hash ends as a repeat's does can conflict, and they are usually few.
+        suspects = np.flatnonzero(np.isin(hashes & 0xFFFFFF, repeats & 0xFFFFFF, kind="table") & (labels > 0))
+        order = suspects[np.argsort(hashes[suspects])]
         hashes, labels = hashes[order], labels[order]
         clashes = np.flatnonzero((hashes[1:] == hashes[:-1]) & (labels[1:] != labels[:-1]))
         texts = np.unique(hashes[clashes])
@@ -102,7 +103,7 @@ class Tally:
             rows, numbers = order[starts[text] : ends[text]], labels[starts[text] : ends[text]]
             other = rows[numbers != numbers[rows.argmin()]].min()
             examples.append([self._place(int(firsts[text])), self._place(int(other))])
-        return {"duplicates": duplicates, "conflicts": len(texts), "conflict_examples": examples}
+        return {"duplicates": len(repeats), "conflicts": len(texts), "conflict_examples": examples}
 
     def _place(self, row: int) -> str:
         start, table, lines = self._blocks[bisect_right(self._blocks, row, key=lambda block: block[0]) - 1]

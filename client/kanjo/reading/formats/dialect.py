@@ -81,8 +81,8 @@ def _try(head: str, dialect: Dialect, options: Options) -> Trial:
         return Trial(dialect, rows, 0, 0, 0)
     start, has_header = header.find(rows, options)
     rows, width = rows[start:], usual_width(rows[start:])
-    counts = has_header and (len(rows[0]) > 1 or dialect.separator == NO_SEPARATOR)
-    names = header.known_names(rows[0], options) if counts else 0
+    alone = dialect.separator == NO_SEPARATOR and set(SEPARATORS).isdisjoint(rows[0][0])
+    names = header.known_names(rows[0], options) if has_header and (len(rows[0]) > 1 or alone) else 0
     evenness = sum(len(row) == width for row in rows) / len(rows)
     return Trial(dialect, rows[has_header:], names, evenness, sum(len(row) > 1 for row in rows) / len(rows))
 
