@@ -54,10 +54,10 @@ class Replies:
             # While nothing is owed, the end of a job is none of this thread's business.
             self._look.wait(_LOOK_SECONDS)
             with self._listener.watching(None, self._look.set):
-                while self._send_due():
+                while self.send_due():
                     self._look.wait(_LOOK_SECONDS)
 
-    def _send_due(self) -> bool:
+    def send_due(self) -> bool:
         """Returns whether more replies are owed."""
         self._look.clear()
         due, others = replies.due(self._database)

@@ -1,0 +1,83 @@
+"""A model leaves as one file or as a table of weights, and predicts the same when it comes back."""
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+import kanjo
+from kanjo import labels, weight_files
+
+TEXTS = ["great value, love it", "it broke and I returned it", "とても使いやすい", "すぐ壊れた", ""]
+
+
+@pytest.mark.parametrize(
+    ("dataset", "recipe"),
+    [
+        ("reviews", "default"),
+        ("reviews-ja", {"preset": "bernoulli-nb", "tokenizer": {"user_dictionary": ["使いやすい"]}}),
+    ],
+)
+def test_an_exported_model_predicts_the_same_in_another_database(
+    embedded, deployed, name, tmp_path, dataset, recipe
+):
+    embedded.train(dataset, name=name, recipe=recipe).result()
+    embedded.export_model(name, tmp_path / "model.kanjo")
+    copy = deployed.import_model(tmp_path / "model.kanjo")
+    assert (copy.name, copy.recipe) == (name, embedded.model(name).recipe)
+    assert deployed.predict(name, TEXTS).result() == embedded.predict(name, TEXTS).result()
+    assert deployed.weights(name, "positive") == embedded.weights(name, "positive")
+
+
+def test_a_file_that_is_no_whole_model_is_refused(embedded, name, tmp_path):
+    path = tmp_path / "model.kanjo"
+    embedded.export_model("sentiment", path)
+    for content in (path.read_bytes()[:-100], b"\x80\x04K\x01.", b""):
+        path.write_bytes(content)
+        with pytest.raises(kanjo.InputError, match="not a whole kanjo model file"):
+            embedded.import_model(path, name)
+    assert name not in [model.name for model in embedded.models()]
+
+
+def test_top_weights_are_the_two_ends_of_the_full_ranking_and_equal_those_in_sql(k):
+    everything = k.weights("sentiment", "POSITIVE")
+    assert [weight for _, weight in k.weights("sentiment", "positive", top=5)] == [
+        w for _, w in everything[:5] + everything[-5:]
+    ]
+    model_id = k.model("sentiment").id
+    query = f"SELECT feature, weight FROM weights WHERE model_id = {model_id} AND label = 'positive'"
+    assert dict(everything) == pytest.approx(
+        {row["feature"]: row["weight"] for row in k.sql(query)}, rel=1e-12
+    )
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(
+    st.dictionaries(
+        st.text("a'\"=+-@ 語", min_size=1), st.floats(allow_nan=False).map(lambda w: [w]), min_size=1
+    )
+)
+def test_a_weights_file_round_trips_and_holds_no_formula(tmp_path, weights):
+    lines = list(weight_files.lines(weights.items()))
+    (tmp_path / "weights.tsv").write_text("".join(lines), "utf-8")
+    assert weight_files.read(tmp_path / "weights.tsv") == ([], weights)
+    assert not any(line[0] in '=+-@"' for line in lines)
+
+
+def test_a_bad_line_of_weights_is_named(tmp_path):
+    (tmp_path / "weights.tsv").write_text("good\t1.5\n\nbad -2\n")
+    with pytest.raises(kanjo.InputError, match="Line 3 of"):
+        weight_files.read(tmp_path / "weights.tsv")
+
+
+@pytest.mark.parametrize(
+    ("names", "expected"),
+    [
+        (["+1", "-1"], "+1"),
+        (["0", "1"], "1"),
+        (["Pos", "neg"], "Pos"),
+        (["ham", "spam"], "spam"),
+        (["a", "b", "1"], None),
+    ],
+)
+def test_the_positive_label_is_the_one_spelt_so(names, expected):
+    assert labels.positive(names) == expected
