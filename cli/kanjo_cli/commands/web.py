@@ -1,5 +1,80 @@
 """Write reports, and serve the HTTP API and the dashboard."""
 
-from typer import Typer
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option, Typer
+
+from kanjo_cli import options, screen, waiting
+from kanjo_schema.errors import ConflictError, InputError
 
 app = Typer()
+
+
+@app.command()
+def report(
+    job_id: options.JobId,
+    output: Annotated[Path | None, Option("--output", "-o", help="By default report-ID.html.")] = None,
+    png: Annotated[Path | None, Option(metavar="FOLDER", help="Also save each plot there as PNG.")] = None,
+    svg: Annotated[Path | None, Option(metavar="FOLDER", help="Also save each plot there as SVG.")] = None,
+    positive: options.Positive = None,
+    json: options.Json = False,
+) -> None:
+    """Write a job's results as one self-contained HTML file."""
+    from kanjo_server.report import contents
+
+    output = output or Path(f"report-{job_id}.html")
+    if output.suffix.lower() in (".png", ".svg"):
+        raise InputError(f"The report is HTML. For its plots as pictures, use --{output.suffix[1:]} FOLDER.")
+    with waiting.connect() as client:
+        if not (state := client.job(job_id).record.state).ended:
+            raise ConflictError(f"Job {job_id} is still {state}. Wait for it with `kanjo wait {job_id}`.")
+        found = contents.of_job(client.database, job_id, positive)
+
+    plots = {}
+    for format, folder in (("png", png), ("svg", svg)):
+        if folder:
+            from kanjo_server.report import pictures
+
+            if not found.plots:
+                raise InputError(f"Job {job_id} has no plots. Drop --{format}, or name a job with scores.")
+            for name, plot in found.plots.items():
+                plots[folder / f"report-{job_id}-{name}.{format}"] = pictures.draw(plot, format)
+    for path, data in {output: found.html().encode(), **plots}.items():
+        _write(path, data)
+    if json:
+        screen.json({"job_id": job_id, "path": output, "plots": list(plots)})
+    else:
+        screen.say(*map(str, (output, *plots)))
+
+
+@app.command()
+def serve(
+    host: Annotated[
+        str, Option(help="The address to listen on. 0.0.0.0 lets other machines in.")
+    ] = "127.0.0.1",
+    port: Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+) -> None:
+    """Serve the HTTP API and the dashboard. Without Redis, run a worker too."""
+    from secrets import token_urlsafe
+
+    from kanjo_server import serving
+
+    if not host.strip():
+        raise InputError("--host is empty. Name an address, such as 127.0.0.1.")
+    with suppress(KeyboardInterrupt), serving.listen(host, port) as listener, waiting.connect() as client:
+        given, url = client.settings.api_token, serving.address(listener)
+        token = given.get_secret_value().strip() if given else token_urlsafe(32)
+        lines = [f"Serving {client.database} at {url}{', with its own worker' * client.service.embedded}."]
+        if not given:
+            lines += [f"Sign in: {url}/sign-in?token={token}", f"For programs: KANJO_API_TOKEN={token}"]
+        serving.serve(client, token, listener, lambda: screen.note(*lines))
+
+
+def _write(path: Path, data: bytes) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+    except OSError as error:
+        raise InputError(f"{path} cannot be written: {error.strerror}. Choose another place.") from None

@@ -1,0 +1,71 @@
+"""Read a job's results as a report shows them: pooled over folds, ranked, and beside their texts."""
+
+from collections.abc import Collection
+from typing import Any
+
+from sqlalchemy import Select, func, select
+
+from kanjo_schema.store.database import Database
+from kanjo_schema.tables import results
+from kanjo_schema.tables.datasets import documents
+
+Rows = list[dict[str, Any]]
+
+
+def confusion(database: Database, job_id: int) -> Rows:
+    """actual, predicted and row_count, the fullest cell first."""
+    cells = results.confusion.c
+    total = func.sum(cells.row_count).label("row_count")
+    query = select(cells.actual, cells.predicted, total).where(cells.job_id == job_id)
+    pair = cells.actual, cells.predicted
+    return rows(database, query.group_by(*pair).order_by(total.desc(), *pair))
+
+
+def curve(database: Database, job_id: int, label: str) -> Rows:
+    """threshold, precision, recall and coverage for one label."""
+    points = results.threshold_curve.c
+    query = select(*points["threshold", "precision", "recall", "coverage"]).order_by(points.threshold)
+    return rows(database, query.where(points.job_id == job_id, points.label == label))
+
+
+def pooled_curve(database: Database, job_id: int) -> Rows:
+    """The same for all labels at once: the right answers, as a share of those given and of all rows."""
+    points, classes = results.threshold_curve.c, results.class_metrics.c
+    supports = select(classes.label, func.sum(classes.support).label("support"))
+    support = supports.where(classes.job_id == job_id).group_by(classes.label).subquery().c
+    recall, coverage = func.sum(points.recall * support.support) / func.sum(support.support), points.coverage
+    query = select(points.threshold, recall.label("recall"), func.max(coverage).label("coverage"))
+    query = query.where(points.job_id == job_id, points.label == support.label)
+    return [
+        row | {"precision": min(1.0, row["recall"] / row["coverage"]) if row["coverage"] else None}
+        for row in rows(database, query.group_by(points.threshold).order_by(points.threshold))
+    ]
+
+
+def reliability(database: Database, job_id: int) -> Rows:
+    bins = results.reliability.c
+    query = select(*bins["bin", "row_count", "mean_probability", "accuracy"])
+    return rows(database, query.where(bins.job_id == job_id).order_by(bins.bin))
+
+
+def mistakes(database: Database, job_id: int, count: int) -> Rows:
+    """The wrong answers that were given with the highest probability."""
+    given = results.predictions.c
+    query = select(*given["position", "external_id", "actual", "label", "probability"])
+    query = query.where(given.job_id == job_id, given.label != given.actual)
+    return rows(database, query.order_by(given.probability.desc(), given.position).limit(count))
+
+
+def texts(database: Database, dataset_id: int, positions: Collection[int], length: int) -> dict[int, str]:
+    """The first `length` characters of the documents at these positions."""
+    query = select(documents.c.position, func.substr(documents.c.text, 1, length).label("text"))
+    query = query.where(documents.c.dataset_id == dataset_id, documents.c.position.in_(positions))
+    return {row["position"]: row["text"] for row in rows(database, query)}
+
+
+def rows(database: Database, query: Select[*tuple[Any, ...]]) -> Rows:
+    with database.read() as connection:
+        found = connection.execute(query)
+        # SQLAlchemy's names are of a subclass of str, which orjson refuses as keys.
+        names = list(map(str, found.keys()))
+        return [dict(zip(names, row, strict=True)) for row in found]

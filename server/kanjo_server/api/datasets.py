@@ -1,0 +1,99 @@
+"""Upload and read datasets."""
+
+from io import BytesIO
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Query, Request
+from pydantic import Field
+from starlette.concurrency import run_in_threadpool
+
+import kanjo
+from kanjo_schema.errors import InputError
+from kanjo_schema.names import check_name
+from kanjo_schema.store.datasets import Dataset
+from kanjo_schema.validation import Strict
+from kanjo_server.api import openapi
+from kanjo_server.exchange import Json, Kanjo, limited
+
+UPLOAD_BYTES = 256 * 2**20
+
+router = APIRouter(prefix="/datasets", tags=["Datasets"])
+
+
+class Upload(Strict):
+    """How to read the file. Whatever is not said is found from the file."""
+
+    text: list[str] = Field([], description="The text column. Repeat it to join several.")
+    label: str | None = Field(None, description="The label column.")
+    id: str | None = Field(None, description="The id column.")
+    ratings: str | None = Field(None, description="Map stars to labels, as in `1-2=neg,4-5=pos`.")
+    encoding: str | None = Field(None, description="Such as `cp932`.")
+    format: str | None = Field(None, description="Such as `csv`, `jsonl` or `lines`.")
+    sheet: str | None = Field(None, description="The sheet of a workbook.")
+    header: bool | None = Field(None, description="Whether a row names the columns.")
+    append: bool = Field(False, description="Add the rows to those of the newest version.")
+
+
+class _Sent(BytesIO):
+    """A file that came in a request. Its name hints at its format, and is never opened."""
+
+    def __init__(self, name: str, data: bytes) -> None:
+        super().__init__(data)
+        self.name = name
+
+
+@router.get("", response_model=list[Dataset])
+def list_datasets(client: Kanjo) -> Json:
+    """Every version of each."""
+    return Json(client.datasets())
+
+
+@router.get("/{name}", response_model=Dataset)
+def get_a_dataset(
+    client: Kanjo, name: Annotated[str, Path(description="`name` or `name:2`.", examples=["reviews"])]
+) -> Json:
+    """Its label counts and its import report."""
+    return Json(client.dataset(name))
+
+
+@router.post("/{name}", status_code=201, response_model=Dataset, openapi_extra=openapi.TAKES_FILES)
+async def upload_a_dataset(
+    request: Request, client: Kanjo, name: str, upload: Annotated[Upload, Query()]
+) -> Json:
+    """Store the next version: all of the rows, or nothing. Send a form's files, a bare file or JSON rows."""
+    check_name(name)
+    files = await _files(
+        limited(request, UPLOAD_BYTES, "Compress the file, or send parts with ?append=true.")
+    )
+    rows = kanjo.read(*files, **upload.model_dump(exclude={"append"}, exclude_defaults=True))
+    return Json(await run_in_threadpool(client.add_dataset, name, rows, append=upload.append), 201)
+
+
+async def _files(request: Request) -> list[_Sent]:
+    media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
+    if media_type == "multipart/form-data":
+        return await _files_of_form(request)
+    data = await request.body()
+    if not data:
+        raise InputError(_NO_FILE)
+    if media_type.endswith("urlencoded") and b"\n" not in data and not data.startswith((b"[", b"{")):
+        raise InputError("The body has no line breaks, as when `curl -d` sends a file. Use -F file=@FILE.")
+    return [_Sent("the upload", data)]
+
+
+async def _files_of_form(request: Request) -> list[_Sent]:
+    files = []
+    async with request.form() as form:
+        for field, part in form.multi_items():
+            if isinstance(part, str):
+                raise InputError(
+                    f'The form\'s field "{field[:60]}" is not a file. '
+                    "Send files as with -F file=@FILE, and options in the URL, as in ?label=stars."
+                )
+            files.append(_Sent(part.filename or "the upload", await part.read()))
+    if not files:
+        raise InputError(_NO_FILE)
+    return files
+
+
+_NO_FILE = "The request holds no file. Send one, as with curl -F file=@reviews.csv."

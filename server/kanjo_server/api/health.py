@@ -1,0 +1,38 @@
+"""Say whether the service is well: briefly to anyone, and in full to those who hold the token."""
+
+from dataclasses import dataclass
+
+from fastapi import APIRouter
+
+from kanjo.status import Status
+from kanjo_schema.errors import UnavailableError
+from kanjo_schema.store import workers
+from kanjo_server import problems
+from kanjo_server.exchange import Json, Kanjo
+
+router = APIRouter(tags=["Service"])
+
+
+@dataclass(frozen=True)
+class Health:
+    ok: bool
+
+
+@router.get(
+    "/healthz", response_model=Health, responses={503: {"model": Health}}, openapi_extra={"security": []}
+)
+def check_health(client: Kanjo) -> Json:
+    """Whether the database answers, and Redis or else the embedded worker is up. It needs no token."""
+    try:
+        workers.alive(client.database)
+        client.service.start()
+        ok = client.service.embedded or client.service.doorbell.reachable()
+    except UnavailableError:
+        ok = False
+    return Json(Health(ok), 200 if ok else 503)
+
+
+@router.get("/v1/status", response_model=Status, responses=problems.DOCUMENTED)
+def get_the_status(client: Kanjo) -> Json:
+    """The workers, each queue's backlog, and any problems."""
+    return Json(client.status())

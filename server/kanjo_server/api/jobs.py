@@ -1,0 +1,80 @@
+"""Submit, follow, cancel and retry jobs."""
+
+import asyncio
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Request
+
+from kanjo import Client, wire
+from kanjo_schema.errors import ConflictError
+from kanjo_schema.specs import parse_spec
+from kanjo_schema.states import State
+from kanjo_schema.store.jobs import JobRecord
+from kanjo_server.api import openapi, waiting
+from kanjo_server.exchange import LARGEST_ID, JobId, Json, Kanjo, limited
+
+LONGEST_WAIT_SECONDS = 600
+
+router = APIRouter(tags=["Jobs"])
+
+Wait = Annotated[
+    float, Query(ge=0, le=LONGEST_WAIT_SECONDS, description="Seconds to wait for the job's end.")
+]
+_SUBMITS: dict[str, Any] = {
+    "status_code": 202,
+    "response_model": JobRecord,
+    "response_description": "The job is stored, and will run.",
+    "responses": {200: {"model": JobRecord, "description": "The job ended within `wait`, in any state."}},
+}
+
+
+@router.post("/jobs", openapi_extra=openapi.TAKES_A_SPEC, **_SUBMITS)
+async def submit_a_job(request: Request, wait: Wait = 0) -> Json:
+    """The body is a job spec, as the Python client and the Redis inbox take it."""
+    client: Client = request.app.state.client
+    message = await limited(request, wire.MESSAGE_BYTES, "Send the rows in smaller lots.").body()
+    job = await asyncio.to_thread(lambda: client.submit(parse_spec(wire.decode(message))))
+    return await _submitted(request, job.id, wait)
+
+
+@router.get("/jobs", response_model=list[JobRecord])
+def list_jobs(
+    client: Kanjo,
+    state: State | None = None,
+    before: Annotated[
+        int | None, Query(ge=1, le=LARGEST_ID, description="Only jobs with a lower id.")
+    ] = None,
+    limit: Annotated[int, Query(ge=1, le=1000)] = 20,
+) -> Json:
+    """The newest first."""
+    return Json(client.jobs(limit, state, before))
+
+
+@router.get("/jobs/{job_id}", response_model=JobRecord)
+async def get_a_job(request: Request, job_id: JobId, wait: Wait = 0) -> Json:
+    """Its state and progress and, once it has ended, its result or its error."""
+    _, shown = await waiting.for_job(request, job_id, wait)
+    return shown
+
+
+@router.post("/jobs/{job_id}/cancel", response_model=JobRecord)
+def cancel_a_job(client: Kanjo, job_id: JobId) -> Json:
+    """Stop a queued or running job."""
+    job = client.job(job_id)
+    if not job.cancel() and job.state != State.CANCELLED:
+        raise ConflictError(f"Job {job.id} has already {job.state}, so there is nothing to cancel.")
+    return Json(job.record)
+
+
+@router.post("/jobs/{job_id}/retry", **_SUBMITS)
+async def retry_a_job(request: Request, client: Kanjo, job_id: JobId, wait: Wait = 0) -> Json:
+    """Submit a failed or cancelled job again, on the same dataset and model versions, as a new job."""
+    job = await asyncio.to_thread(lambda: client.job(job_id).retry())
+    return await _submitted(request, job.id, wait)
+
+
+async def _submitted(request: Request, job_id: int, wait: float) -> Json:
+    ended, shown = await waiting.for_job(request, job_id, wait)
+    shown.status_code = 200 if ended and wait else 202
+    shown.headers["Location"] = f"/v1/jobs/{job_id}"
+    return shown

@@ -1,0 +1,51 @@
+"""Read models and their weights."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Query
+
+from kanjo import labels
+from kanjo.weights import ranked
+from kanjo_schema.errors import ConflictError
+from kanjo_schema.store.models import Model
+from kanjo_server.exchange import Json, Kanjo
+
+router = APIRouter(prefix="/models", tags=["Models"])
+
+Name = Annotated[str, Path(description="`name`, `name:3` or `name@alias`.", examples=["sentiment"])]
+
+
+@dataclass(frozen=True)
+class Weight:
+    label: str
+    feature: str
+    weight: float
+
+
+@router.get("", response_model=list[Model])
+def list_models(client: Kanjo) -> Json:
+    """Every version of each."""
+    return Json(client.models())
+
+
+@router.get("/{name}", response_model=Model)
+def get_a_model(client: Kanjo, name: Name) -> Json:
+    """Its recipe, labels, thresholds and aliases."""
+    return Json(client.model(name))
+
+
+@router.get("/{name}/weights", response_model=list[Weight])
+def list_weights(
+    client: Kanjo,
+    name: Name,
+    label: Annotated[str | None, Query(description="By default every label.")] = None,
+    top: Annotated[int, Query(ge=1, le=1000, description="The highest and the lowest so many.")] = 10,
+) -> Json:
+    """The features that a linear model weighs most, for each label, highest first."""
+    model = client.model(name)
+    if not model.feature_count:
+        raise ConflictError(f"The model {model} has no weights for features. Only linear models do.")
+    shown = model.labels if label is None else [labels.choose(model.labels, label)]
+    rankings = zip(shown, ranked(client.database, model, shown, top), strict=True)
+    return Json([Weight(label, *pair) for label, ranking in rankings for pair in ranking])

@@ -1,0 +1,53 @@
+"""Describe the bodies that routes read for themselves. Job specs come from their classes."""
+
+from typing import Any
+
+from pydantic.json_schema import models_json_schema
+
+from kanjo.results import BY_KIND
+from kanjo_schema.specs import KINDS
+
+_REFERENCE = "#/components/schemas/{model}"
+_FILE = {"type": "string", "format": "binary"}
+_ROW = {
+    "type": "object",
+    "properties": {"text": {"type": "string"}, "label": {"type": "string"}, "id": {"type": "string"}},
+}
+
+
+def _body(content: dict[str, Any]) -> dict[str, Any]:
+    return {"requestBody": {"required": True, "content": content}}
+
+
+TAKES_A_SPEC = _body(
+    {
+        "application/json": {
+            "schema": {"$ref": _REFERENCE.format(model="JobSpec")},
+            "example": {"kind": "predict", "model": "sentiment", "texts": ["great", "dull"]},
+        }
+    }
+)
+TAKES_FILES = _body(
+    {
+        "multipart/form-data": {"schema": {"type": "object", "properties": {"file": _FILE}}},
+        "application/octet-stream": {"schema": _FILE},
+        "application/json": {"schema": {"type": "array", "items": _ROW, "minItems": 1}},
+    }
+)
+
+
+def complete(document: dict[str, Any]) -> None:
+    """Add the bearer token, and each kind of job's spec and result, to what FastAPI has found."""
+    classes = dict.fromkeys([*KINDS.values(), *BY_KIND.values()])
+    _, found = models_json_schema([(each, "validation") for each in classes], ref_template=_REFERENCE)
+    schemas = document["components"]["schemas"]
+    schemas.update(found["$defs"])
+    for spec in KINDS.values():
+        schemas[spec.__name__].setdefault("required", []).insert(0, "kind")
+    kinds = {kind: _REFERENCE.format(model=spec.__name__) for kind, spec in KINDS.items()}
+    schemas["JobSpec"] = {
+        "oneOf": [{"$ref": reference} for reference in kinds.values()],
+        "discriminator": {"propertyName": "kind", "mapping": kinds},
+    }
+    document["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
+    document["security"] = [{"token": []}]

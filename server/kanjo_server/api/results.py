@@ -1,0 +1,87 @@
+"""Read what a job has produced."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Query
+from starlette.responses import HTMLResponse, Response
+
+from kanjo import Prediction, labels
+from kanjo_schema.errors import ConflictError, NotFoundError
+from kanjo_schema.store import reports
+from kanjo_server.exchange import LARGEST_POSITION, JobId, Json, Kanjo
+from kanjo_server.report import contents, scores
+
+router = APIRouter(prefix="/jobs/{job_id}", tags=["Results"])
+
+Start = Annotated[int, Query(ge=0, le=LARGEST_POSITION, description="The first position wanted.")]
+Limit = Annotated[int, Query(ge=1, le=10_000)]
+Positive = Annotated[str | None, Query(description="The label that the curves speak of.")]
+
+_MEDIA_TYPES = {"png": "image/png", "svg": "image/svg+xml"}
+
+
+@dataclass(frozen=True)
+class PredictionPage:
+    """`next` is the `start` of the next page, or null on the last."""
+
+    predictions: list[Prediction]
+    total: int
+    next: int | None
+
+
+@router.get("/predictions", response_model=PredictionPage)
+def list_predictions(client: Kanjo, job_id: JobId, start: Start = 0, limit: Limit = 1000) -> Json:
+    """The rows of a prediction, an evaluation or a cross-validation, in the order of the input."""
+    stored = client.job(job_id).predictions()
+    found = stored.page(start, limit + 1)
+    return Json(PredictionPage(found[:limit], len(stored), found[limit].position if found[limit:] else None))
+
+
+@router.get("/metrics", response_model=dict[str, Any])
+def get_metrics(
+    client: Kanjo,
+    job_id: JobId,
+    label: Annotated[str | None, Query(description="Whose threshold curve; by default all labels'.")] = None,
+) -> Json:
+    """An evaluation's or cross-validation's result, with `confusion`, `threshold_curve` and `reliability`."""
+    job, database = client.job(job_id).record, client.database
+    if not (summary := scores.summary_of(job)):
+        raise ConflictError(f"Job {job.id} has no metrics: it is a {job.kind} job, {job.state}.")
+    if label is not None:
+        label = labels.choose([each["label"] for each in summary["classes"]], label)
+    tables = {
+        "confusion": reports.confusion(database, job.id),
+        "threshold_curve": scores.curve(database, job.id, label),
+        "reliability": reports.reliability(database, job.id),
+    }
+    return Json(summary | tables)
+
+
+@router.get("/report", response_class=HTMLResponse)
+def get_the_report(client: Kanjo, job_id: JobId, positive: Positive = None) -> Response:
+    """One self-contained HTML file, as `kanjo report` writes it."""
+    html = contents.of_job(client.database, job_id, positive).html()
+    return HTMLResponse(html, headers=_saved_as(f"report-{job_id}.html"))
+
+
+@router.get(
+    "/plots/{name}.{format}",
+    response_class=Response,
+    responses={200: {"content": {media_type: {} for media_type in _MEDIA_TYPES.values()}}},
+)
+def get_a_plot(
+    client: Kanjo, job_id: JobId, name: str, format: Literal["png", "svg"], positive: Positive = None
+) -> Response:
+    """One of the report's plots: threshold, precision-recall, reliability, confusion, folds or features."""
+    from kanjo_server.report import pictures
+
+    plots = contents.of_job(client.database, job_id, positive).plots
+    if name not in plots:
+        raise NotFoundError(f"Job {job_id} has no such plot. Its plots are: {', '.join(plots) or 'none'}.")
+    headers = _saved_as(f"report-{job_id}-{name}.{format}")
+    return Response(pictures.draw(plots[name], format), headers=headers, media_type=_MEDIA_TYPES[format])
+
+
+def _saved_as(name: str) -> dict[str, str]:
+    return {"Content-Disposition": f'attachment; filename="{name}"'}

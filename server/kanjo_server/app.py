@@ -1,0 +1,31 @@
+"""Put the API, the dashboard and their guard together."""
+
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from starlette.types import ASGIApp
+
+from kanjo import Client
+from kanjo_server import problems
+from kanjo_server.api import datasets, health, jobs, models, openapi, results
+from kanjo_server.api.waiting import Waiting
+from kanjo_server.credentials import Credentials
+from kanjo_server.dashboard import catalogue, reference, sign_in, trying
+from kanjo_server.dashboard import jobs as job_pages
+from kanjo_server.guard import Guard
+
+
+def create(client: Client, token: str) -> ASGIApp:
+    """The whole site. With no Redis, this starts the client's embedded worker."""
+    # FastAPI's own documentation pages load their scripts from a CDN.
+    app = FastAPI(title="kanjo", version=version("kanjo"), docs_url=None, redoc_url=None)
+    credentials = Credentials(token)
+    app.state.client, app.state.credentials, app.state.waiting = client, credentials, Waiting(client)
+    problems.explain_in(app)
+    for api in (jobs, results, datasets, models):
+        app.include_router(api.router, prefix="/v1", responses=problems.DOCUMENTED)
+    app.include_router(health.router)
+    for pages in (job_pages, catalogue, trying, reference, sign_in):
+        app.include_router(pages.router, include_in_schema=False)
+    openapi.complete(app.openapi())
+    return Guard(app, credentials)

@@ -1,0 +1,1 @@
+"""The pages for a browser, in a module for each noun."""

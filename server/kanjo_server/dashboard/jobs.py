@@ -1,0 +1,58 @@
+"""The list of jobs, and each job's progress or report."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+from starlette.responses import RedirectResponse, Response
+
+from kanjo_schema.states import State
+from kanjo_schema.store import lineage
+from kanjo_server import rendering
+from kanjo_server.api.results import Start
+from kanjo_server.exchange import LARGEST_ID, JobId, Kanjo, page
+from kanjo_server.report import contents
+
+_PAGE = 50
+
+router = APIRouter()
+
+
+@router.get("/")
+@router.get("/jobs")
+def jobs(
+    client: Kanjo,
+    state: State | None = None,
+    before: Annotated[int | None, Query(ge=1, le=LARGEST_ID)] = None,
+) -> Response:
+    found = client.jobs(_PAGE + 1, state, before)
+    return page(
+        "jobs",
+        jobs=found[:_PAGE],
+        more=len(found) > _PAGE,
+        state=state,
+        states=State,
+        datasets=lineage.dataset_names(client.database, [job.dataset_id for job in found]),
+        models=lineage.model_names(client.database, [job.model_id for job in found]),
+        problems=client.status().problems,
+    )
+
+
+@router.get("/jobs/{job_id}")
+def job(client: Kanjo, job_id: JobId, positive: str | None = None, start: Start = 0) -> Response:
+    return page("report", section="jobs", report=contents.of_job(client.database, job_id, positive, start))
+
+
+@router.post("/jobs/{job_id}/cancel")
+def cancel(client: Kanjo, job_id: JobId) -> Response:
+    client.job(job_id).cancel()
+    return RedirectResponse(f"/jobs/{job_id}", 303)
+
+
+@router.post("/jobs/{job_id}/retry")
+def retry(client: Kanjo, job_id: JobId) -> Response:
+    return RedirectResponse(f"/jobs/{client.job(job_id).retry().id}", 303)
+
+
+@router.get("/live.js")
+def script() -> Response:
+    return Response(rendering.static("live.js"), media_type="text/javascript")

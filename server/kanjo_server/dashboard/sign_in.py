@@ -1,0 +1,42 @@
+"""Exchange the token for a browser session."""
+
+from fastapi import APIRouter, Request
+from starlette.responses import RedirectResponse, Response
+
+from kanjo_server import problems
+from kanjo_server.credentials import SESSION_SECONDS, Credentials, cookie_name
+from kanjo_server.exchange import limited
+
+_FORM_BYTES = 2**16
+
+router = APIRouter()
+
+
+@router.get("/sign-in")
+async def by_link(request: Request, token: str = "") -> Response:
+    credentials: Credentials = request.app.state.credentials
+    if not credentials.is_token(token):
+        return problems.unauthorised(request, wrong_token=bool(token))
+    response = RedirectResponse("/", 303)
+    response.set_cookie(
+        cookie_name(request),
+        credentials.new_session(),
+        max_age=SESSION_SECONDS,
+        secure=request.url.scheme == "https",
+        httponly=True,
+        samesite="lax",
+    )
+    return response
+
+
+@router.post("/sign-in")
+async def by_form(request: Request) -> Response:
+    async with limited(request, _FORM_BYTES, "Send the token alone.").form(max_files=0) as form:
+        return await by_link(request, str(form.get("token", "")))
+
+
+@router.post("/sign-out")
+async def sign_out(request: Request) -> Response:
+    response = RedirectResponse("/sign-in", 303)
+    response.delete_cookie(cookie_name(request))
+    return response

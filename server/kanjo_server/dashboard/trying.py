@@ -1,0 +1,48 @@
+"""The box in which to try a text. Each try is a prediction job like any other."""
+
+import asyncio
+from typing import Annotated, Any
+from urllib.parse import urlencode
+
+from fastapi import APIRouter, Query, Request
+from starlette.responses import RedirectResponse, Response
+
+from kanjo import Client
+from kanjo_schema.errors import InputError
+from kanjo_server.api import waiting
+from kanjo_server.exchange import LARGEST_ID, Kanjo, limited, page
+from kanjo_server.report import excerpts
+
+_FORM_BYTES = 2**20
+_WAIT_SECONDS = 0.8
+
+router = APIRouter()
+
+
+@router.get("/try")
+def box(
+    client: Kanjo, model: str | None = None, job: Annotated[int | None, Query(ge=1, le=LARGEST_ID)] = None
+) -> Response:
+    models = sorted(client.models(), key=lambda each: -each.id)
+    return page("try", models=models, chosen=model, **_tried(client, job))
+
+
+@router.post("/try")
+async def submit(request: Request, client: Kanjo) -> Response:
+    async with limited(request, _FORM_BYTES, "Try a shorter text.").form(max_files=0) as form:
+        # A browser sends a text box's line breaks as CRLF.
+        model, text = str(form.get("model", "")), str(form.get("text", "")).replace("\r\n", "\n")
+    job = await asyncio.to_thread(client.predict, model, [text])
+    await waiting.for_job(request, job.id, _WAIT_SECONDS)
+    return RedirectResponse(f"/try?{urlencode({'model': model, 'job': job.id})}", 303)
+
+
+def _tried(client: Client, job_id: int | None) -> dict[str, Any]:
+    if job_id is None:
+        return {"job": None, "text": "", "prediction": None}
+    job = client.job(job_id)
+    record = job.record
+    if not (texts := excerpts.inline_texts(client.database, record)):
+        raise InputError(f"Job {job_id} was given no text to classify. Its own page is /jobs/{job_id}.")
+    prediction = job.predictions().page(0, 1)[0] if record.result else None
+    return {"job": record, "text": texts[0], "prediction": prediction}

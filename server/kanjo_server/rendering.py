@@ -1,0 +1,65 @@
+"""Fill the templates. Everything is escaped, so users' text stays text."""
+
+from datetime import datetime, timedelta
+from importlib.resources import files
+from typing import Any
+
+import orjson
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from kanjo.reading import describe
+
+_UNDEFINED = "–"
+
+
+def render(template: str, /, **values: Any) -> str:
+    return _ENVIRONMENT.get_template(template).render(values)
+
+
+def static(name: str) -> str:
+    return (files("kanjo_server") / "static" / name).read_text("utf-8")
+
+
+def _percent(share: float | None) -> str:
+    return _UNDEFINED if share is None else f"{share:.1%}"
+
+
+def _decimal(value: float | None) -> str:
+    return _UNDEFINED if value is None else f"{value:.3f}"
+
+
+def _moment(time: datetime) -> str:
+    return f"{time:%Y-%m-%d %H:%M:%S} UTC"
+
+
+def _duration(span: timedelta) -> str:
+    seconds = span.total_seconds()
+    if seconds < 1:
+        return f"{seconds * 1000:.0f} ms"
+    return f"{seconds:.1f} s" if seconds < 100 else str(timedelta(seconds=round(seconds)))
+
+
+def _clipped(text: str, length: int) -> str:
+    return text if len(text) <= length else f"{text[: length - 1]}…"
+
+
+_ENVIRONMENT = Environment(
+    loader=PackageLoader("kanjo_server"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_ENVIRONMENT.globals["stylesheet"] = Markup(static("kanjo.css"))
+_ENVIRONMENT.filters.update(
+    percent=_percent,
+    decimal=_decimal,
+    number="{:,}".format,
+    moment=_moment,
+    duration=_duration,
+    clipped=_clipped,
+    described=describe,
+    json=lambda value: orjson.dumps(value, option=orjson.OPT_INDENT_2).decode(),
+)

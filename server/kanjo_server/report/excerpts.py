@@ -1,0 +1,27 @@
+"""Put the opening of each row's text beside it."""
+
+from kanjo_schema.store import jobs, reports
+from kanjo_schema.store.database import Database
+from kanjo_schema.store.jobs import JobRecord
+from kanjo_schema.store.reports import Rows
+
+_CHARACTERS = 400
+
+
+def beside(database: Database, job: JobRecord, rows: Rows) -> Rows:
+    """Add `text` to rows that have the `position` of one of the job's inputs."""
+    positions = [row["position"] for row in rows]
+    if job.dataset_id is not None:
+        texts = reports.texts(database, job.dataset_id, positions, _CHARACTERS + 1)
+    else:
+        texts = dict(enumerate(inline_texts(database, job)))
+    return [row | {"text": _opening(texts.get(row["position"], ""))} for row in rows]
+
+
+def inline_texts(database: Database, job: JobRecord) -> list[str]:
+    given = jobs.spec_of(database, job.id).get("texts", ())
+    return [text if isinstance(text, str) else text["text"] for text in given]
+
+
+def _opening(text: str) -> str:
+    return text if len(text) <= _CHARACTERS else f"{text[:_CHARACTERS]}…"

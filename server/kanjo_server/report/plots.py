@@ -1,0 +1,110 @@
+"""What each plot shows, apart from how it is drawn."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from math import floor
+from typing import TypeAlias
+
+from kanjo_schema.store.reports import Rows
+
+BLUE, ORANGE, GREY = "#2f6fd6", "#d9730d", "#8a93a3"
+MOST_LABELS = 100
+"""More than this many cannot be read side by side."""
+
+
+@dataclass(frozen=True)
+class Line:
+    name: str
+    points: list[tuple[float, float]]
+    colour: str = BLUE
+    dashed: bool = False
+    dotted: bool = False
+
+
+@dataclass(frozen=True)
+class Lines:
+    """Shares against shares. Each axis ends at 1, and starts at a round number below the points."""
+
+    title: str
+    x_label: str
+    y_label: str
+    lines: list[Line]
+
+    def ticks(self, axis: int) -> list[float]:
+        least = min((point[axis] for line in self.lines for point in line.points), default=0)
+        steps = 5 if least < 0.5 else 10 if least < 0.8 else 20
+        return [step / steps for step in range(min(floor(least * steps), steps - 2), steps + 1)]
+
+
+@dataclass(frozen=True)
+class Matrix:
+    """Rows by actual label and predicted label, where None is an abstention."""
+
+    title: str
+    actual: list[str]
+    predicted: list[str | None]
+    counts: list[list[int]]
+    totals: list[int]
+
+
+@dataclass(frozen=True)
+class Bars:
+    """Named values, in titled panels."""
+
+    title: str
+    panels: Mapping[str, Sequence[tuple[str, float]]]
+
+
+Plot: TypeAlias = Lines | Matrix | Bars
+
+
+def against_threshold(curve: Rows, label_count: int, subject: str) -> Lines:
+    # The likeliest of n labels has at least 1/n, so lower thresholds change nothing.
+    telling = [row for row in curve if row["threshold"] >= floor(10 / max(label_count, 2)) / 10]
+    lines = [
+        Line("precision", _points(telling, "threshold", "precision")),
+        Line("recall", _points(telling, "threshold", "recall"), ORANGE),
+        Line("rows answered", _points(telling, "threshold", "coverage"), GREY, dashed=True),
+    ]
+    return Lines(f"Precision and recall against threshold: {subject}", "minimum probability", "share", lines)
+
+
+def precision_recall(curve: Rows, subject: str) -> Lines:
+    line = Line("precision", list(dict.fromkeys(_points(curve, "recall", "precision"))))
+    return Lines(f"Precision against recall: {subject}", "recall", "precision", [line])
+
+
+def reliability(bins: Rows) -> Lines:
+    found = _points(bins, "mean_probability", "accuracy")
+    start = floor(10 * min((min(point) for point in found), default=0)) / 10
+    lines = [Line("found", found, dotted=True), Line("ideal", [(start, start), (1, 1)], GREY, dashed=True)]
+    return Lines("Reliability: how often a probability comes true", "probability given", "share right", lines)
+
+
+def confusion(cells: Rows, labels: Sequence[str]) -> Matrix:
+    errors: Counter[str | None] = Counter()
+    totals: Counter[str] = Counter()
+    for cell in cells:
+        totals[cell["actual"]] += cell["row_count"]
+        if cell["actual"] != cell["predicted"]:
+            errors.update(dict.fromkeys((cell["actual"], cell["predicted"]), cell["row_count"]))
+    kept = set(sorted(labels, key=lambda label: -errors[label])[:MOST_LABELS])
+    actual = [label for label in labels if label in kept]
+    predicted = [*actual, None] if errors[None] else [*actual]
+    counts = {(cell["actual"], cell["predicted"]): cell["row_count"] for cell in cells}
+    cut = f": the {len(kept)} most confused of {len(labels):,} labels" if len(kept) < len(labels) else ""
+    grid = [[counts.get((row, column), 0) for column in predicted] for row in actual]
+    return Matrix(f"Confusion matrix{cut}", actual, predicted, grid, [totals[label] for label in actual])
+
+
+def folds(rows: Rows) -> Bars:
+    panels = {"accuracy": "accuracy", "macro-F1": "macro_f1"}
+    return Bars(
+        "Each fold",
+        {title: [(f"fold {row['fold']}", row[key]) for row in rows] for title, key in panels.items()},
+    )
+
+
+def _points(rows: Rows, x: str, y: str) -> list[tuple[float, float]]:
+    return [(row[x], row[y]) for row in rows if row[x] is not None and row[y] is not None]
