@@ -17,17 +17,16 @@ if TYPE_CHECKING:
     from kanjo import Job
     from kanjo.exporting import Format
 
-_COLUMNS = ("id", "position", "text", "actual", "label", "probability", "probabilities")
+_COLUMNS = ("id", "position", "text", "actual", "label", "probability", "probabilities", "explanation")
 _ROWS_ON_SCREEN = 30
+_FEATURES_ON_SCREEN = 5
 
 
 def check(export: Export) -> "Format":
     """The format to write. Called before a job, too, so that a slip costs no waiting."""
     format = export.to or (export.output.suffix.lower()[1:] if export.output else "csv")
     if format not in ("csv", "tsv", "jsonl"):
-        raise InputError(
-            "Predictions are written as csv, tsv or jsonl. End the file's name so, or give --to."
-        )
+        raise InputError("Rows are written as csv, tsv or jsonl. End the file's name so, or give --to.")
     if unknown := set((export.columns or "id").split(",")) - set(_COLUMNS):
         raise InputError(f'Predictions have no column "{unknown.pop()}". Choose from: {", ".join(_COLUMNS)}.')
     return cast("Format", format)
@@ -35,7 +34,7 @@ def check(export: Export) -> "Format":
 
 def predictions(job: "Job[Any]", export: Export, *, json: bool) -> None:
     """A table for a terminal or for a few texts; otherwise every row, in a format for programs."""
-    from kanjo.exporting import write_predictions, write_table
+    from kanjo.exporting import PREDICTION_COLUMNS, write_predictions, write_table
 
     stored = job.predictions()
     rows = stored.with_texts()
@@ -55,6 +54,8 @@ def predictions(job: "Job[Any]", export: Export, *, json: bool) -> None:
         with opened(export.output) as stream:
             if export.columns:
                 write_table(export.columns.split(","), rows, stream, check(export))
+            elif stored and stored.page(0, 1)[0].explanation:
+                write_table([*PREDICTION_COLUMNS, "explanation"], rows, stream, check(export))
             else:
                 write_predictions(rows, stream, check(export))
         if export.output:
@@ -79,6 +80,12 @@ def opened(path: Path | None) -> Iterator[BinaryIO]:
 def _table(rows: Iterator[dict[str, Any]]) -> None:
     cells = [
         (str(row["id"]), row["label"] or "(abstained)", row["probability"], screen.clipped(row["text"]))
+        + ((_strongest(row["explanation"]),) if "explanation" in row else ())
         for row in rows
     ]
-    screen.table(("id", "label", "probability", "text"), cells)
+    screen.table(("id", "label", "probability", "text", "because")[: max(map(len, cells), default=4)], cells)
+
+
+def _strongest(explanation: dict[str, Any]) -> str:
+    strongest = explanation["contributions"][:_FEATURES_ON_SCREEN]
+    return " | ".join(f"{each['feature']} {each['contribution']:+.2f}" for each in strongest)

@@ -24,6 +24,12 @@ Recipe = Annotated[str, Option(help="A preset (see `kanjo recipes`) or a .toml f
 Folds = Annotated[int, Option(min=2, max=100, help="How many folds to cross-validate on.")]
 Seed = Annotated[int, Option(min=0, help="The same seed gives the same folds and weights.")]
 GroupBy = Annotated[str | None, Option(help="A column whose equal values must share a fold.")]
+Precision = Annotated[
+    float | None, Option(help="Abstain wherever needed for each label to be right this often, such as 0.95.")
+]
+Thresholds = Annotated[
+    bool, Option("--thresholds", help="Apply precision thresholds, and count their abstentions as wrong.")
+]
 Positive = Annotated[str | None, Option(help="The label that a two-class summary speaks of.")]
 MinProbability = Annotated[float | None, Option(min=0, max=1, help="Abstain below this probability.")]
 AllProbabilities = Annotated[

@@ -7,7 +7,7 @@ from kanjo_cli import screen
 
 if TYPE_CHECKING:
     from kanjo import Client, CrossValidation, Evaluation, TrainedModel
-    from kanjo.results import Summary
+    from kanjo.results import Summary, Target
     from kanjo_schema.store.models import Model
 
 _MOST_LABELS = 20
@@ -24,6 +24,8 @@ def cross_validation(result: "CrossValidation", positive: str | None) -> None:
 
 def evaluation(result: "Evaluation", positive: str | None) -> None:
     _summary(result, positive, f" on {result.row_count:,} rows")
+    if result.seen_rows:
+        screen.say(f"The model was trained on {result.seen_rows:,} of these rows, which flatters it.")
     if result.unknown_labels:
         screen.say(f"The model cannot give these labels: {', '.join(result.unknown_labels)}.")
 
@@ -32,6 +34,8 @@ def trained(result: "TrainedModel") -> None:
     sizes = {"rows": result.row_count, "labels": len(result.labels), "features": result.feature_count}
     screen.say(f"Model {result.reference}: {', '.join(f'{n:,} {noun}' for noun, n in sizes.items() if n)}.")
     counts(result.counts)
+    if result.target:
+        _target(result.target)
 
 
 def counts(noted: Mapping[str, int]) -> None:
@@ -52,6 +56,23 @@ def features(tops: Mapping[str, list[tuple[str, float]]]) -> None:
         screen.table(("label", "top features"), rows[:_MOST_LABELS])
     if len(rows) > _MOST_LABELS:
         screen.say(f"The other {len(rows) - _MOST_LABELS} labels are in `kanjo weights`.")
+
+
+def _target(target: "Target") -> None:
+    screen.say(
+        f"For a precision of {100 * target.target:g}%, it answers {target.coverage:.1%} of rows, "
+        f"and is right on {target.precision:.1%} of those (out of fold).",
+        "",
+    )
+    weakest = sorted(target.labels, key=lambda each: each.recall)
+    rows = [
+        (each.label, each.threshold, each.precision, each.recall, each.best_precision) for each in weakest
+    ]
+    screen.table(("label", "threshold", "precision", "recall", "highest target"), rows[:_MOST_LABELS])
+    if len(rows) > _MOST_LABELS:
+        screen.say(f"These are {_MOST_LABELS} of {len(rows)} labels, the weakest first.")
+    if target.out_of_reach:
+        screen.say(f"The target is out of reach, so the model never gives: {', '.join(target.out_of_reach)}.")
 
 
 def _summary(result: "Summary", wanted: str | None, scope: str) -> None:

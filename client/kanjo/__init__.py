@@ -9,7 +9,16 @@ with kanjo.connect() as k:
 from kanjo.client import Client, connect
 from kanjo.job import Job
 from kanjo.reading import read
-from kanjo.results import CrossValidation, Evaluation, Prediction, TrainedModel
+from kanjo.results import (
+    Comparison,
+    CrossValidation,
+    Evaluation,
+    Explanation,
+    Prediction,
+    Promotion,
+    TrainedModel,
+    Tuning,
+)
 from kanjo_schema.errors import (
     ConflictError,
     InputError,
@@ -21,16 +30,20 @@ from kanjo_schema.errors import (
 
 __all__ = [
     "Client",
+    "Comparison",
     "ConflictError",
     "CrossValidation",
     "Evaluation",
+    "Explanation",
     "InputError",
     "Job",
     "JobFailedError",
     "KanjoError",
     "NotFoundError",
     "Prediction",
+    "Promotion",
     "TrainedModel",
+    "Tuning",
     "UnavailableError",
     "connect",
     "read",

@@ -2,25 +2,21 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Self, Unpack
+from typing import Any, Unpack
 
-import kanjo_migrations
-from kanjo import importing, recipe_files, submitting, weight_files
+from kanjo import weight_files
+from kanjo.deciding import Deciding
 from kanjo.job import Job
-from kanjo.reading import Intake
+from kanjo.library import Library
 from kanjo.recipe_files import RecipeLike
 from kanjo.results import CrossValidation, Evaluation, Prediction, TrainedModel
-from kanjo.service import Service
 from kanjo.status import Status, status
 from kanjo_schema.errors import InputError
 from kanjo_schema.settings import Settings
-from kanjo_schema.specs import JobOptions, Spec, parse_spec
+from kanjo_schema.specs import JobOptions
 from kanjo_schema.states import State
-from kanjo_schema.store import datasets, deletion, jobs, models, queries
-from kanjo_schema.store.database import Database
-from kanjo_schema.store.datasets import Dataset
+from kanjo_schema.store import deletion, jobs, queries
 from kanjo_schema.store.jobs import JobRecord
-from kanjo_schema.store.models import Model
 
 
 def connect(
@@ -33,33 +29,8 @@ def connect(
     return Client(Settings.load(database_url=database_url, redis_url=redis_url, concurrency=workers))
 
 
-class Client:
+class Client(Library, Deciding):
     """Threads may share one. Every method that submits a job returns its `Job` at once."""
-
-    def __init__(self, settings: Settings) -> None:
-        self.settings = settings
-        self.database = Database(settings)
-        self.service = Service(settings, self.database)
-        kanjo_migrations.ensure(self.database, may_upgrade=self.service.embedded and self.database.sqlite)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
-    def close(self) -> None:
-        """An embedded worker hands its unfinished jobs back. The next one on this database resumes them."""
-        self.service.close()
-        self.database.close()
-
-    # Jobs
-
-    def submit(self, spec: Mapping[str, Any] | Spec) -> Job[Any]:
-        """Submit a job spec, the same that HTTP and the inbox take."""
-        parsed = spec if isinstance(spec, Spec) else parse_spec(spec)
-        job_id = submitting.submit(self.database, parsed, self.service.doorbell.tell)
-        return Job(self.database, self.service, job_id)
 
     def train(
         self,
@@ -67,10 +38,20 @@ class Client:
         name: str | None = None,
         recipe: RecipeLike = "default",
         seed: int = 0,
+        *,
+        precision: float | None = None,
+        folds: int = 5,
+        group_by: str | None = None,
         **options: Unpack[JobOptions],
     ) -> Job[TrainedModel]:
-        """Train the next version of the model `name`, which defaults to the dataset's."""
-        return self._submit("train", dataset=dataset, name=name, recipe=recipe, seed=seed, **options)
+        """Train the next version of the model `name`, which defaults to the dataset's.
+
+        With `precision`, the model abstains below thresholds that are chosen by cross-validation.
+        """
+        target = {"precision": precision, "folds": folds, "group_by": group_by}
+        return self._submit(
+            "train", dataset=dataset, name=name, recipe=recipe, seed=seed, **target, **options
+        )
 
     def cross_validate(
         self,
@@ -107,13 +88,18 @@ class Client:
         dataset: str | None = None,
         min_probability: float | None = None,
         all_probabilities: bool = False,
+        explain: bool = False,
         **options: Unpack[JobOptions],
     ) -> Job[Sequence[Prediction]]:
         """Label `texts`, each a string or `{"id": ..., "text": ...}`, or else a stored dataset."""
         if isinstance(texts, str | bytes | Mapping):
             raise InputError("texts is a list. Put a single text in one: texts=[text].")
         listed = None if texts is None else [_text_and_id(text) for text in texts]
-        fields = {"min_probability": min_probability, "all_probabilities": all_probabilities}
+        fields = {
+            "min_probability": min_probability,
+            "all_probabilities": all_probabilities,
+            "explain": explain,
+        }
         return self._submit("predict", model=model, texts=listed, dataset=dataset, **fields, **options)
 
     def model_from_weights(
@@ -136,56 +122,6 @@ class Client:
             raise InputError(f"A job's state is one of: {', '.join(State)}.")
         return jobs.recent(self.database, limit, State(state) if state else None, before)
 
-    # Datasets and models
-
-    def add_dataset(self, name: str, rows: Any, *, append: bool = False, **columns: Any) -> Dataset:
-        """Store the next version of a dataset: all of the rows, or nothing.
-
-        `rows` is what `kanjo.read` returns, a pandas or Polars frame, or an iterable of dicts or strings.
-        `columns` may name their `text`, `label` and `id`, and map `ratings`. With `append`, the rows follow
-        those of the newest version.
-        """
-        with importing.imported(self.database, name, Intake(rows, **columns), append=append) as draft:
-            draft.commit()
-        return datasets.get(self.database, draft.id)
-
-    def dataset(self, name: str) -> Dataset:
-        return datasets.named(self.database, name)
-
-    def datasets(self) -> list[Dataset]:
-        return datasets.every(self.database)
-
-    def model(self, name: str) -> Model:
-        return models.named(self.database, name)
-
-    def models(self) -> list[Model]:
-        return models.every(self.database)
-
-    def weights(self, model: str, label: str, top: int | None = None) -> list[tuple[str, float]]:
-        """A label's features and weights, highest first. `top` keeps the highest and the lowest so many."""
-        from kanjo import weights
-
-        return weights.ranked(self.database, self.model(model), [label], top)[0]
-
-    def export_model(self, model: str, path: str | os.PathLike[str]) -> None:
-        """Write a model to one file, which predicts the same in any other database."""
-        from kanjo import model_files
-
-        model_files.export(self.database, self.model(model), path)
-
-    def import_model(self, path: str | os.PathLike[str], name: str | None = None) -> Model:
-        from kanjo import model_files
-
-        return models.get(self.database, model_files.restore(self.database, path, name))
-
-    def delete_dataset(self, name: str) -> list[str]:
-        """Delete `name:2`, or every version of `name`, with the jobs that read it."""
-        return deletion.delete_dataset(self.database, name)
-
-    def delete_model(self, name: str) -> list[str]:
-        """Delete `name:3`, or every version of `name`, with the jobs that made or applied it."""
-        return deletion.delete_model(self.database, name)
-
     def delete_job(self, job_id: int) -> None:
         deletion.delete_job(self.database, job_id)
 
@@ -199,11 +135,6 @@ class Client:
     def sql(self, query: str) -> list[dict[str, Any]]:
         """Run one read-only statement."""
         return queries.run(self.database, query)
-
-    def _submit(self, kind: str, **fields: Any) -> Job[Any]:
-        if "recipe" in fields:
-            fields["recipe"] = recipe_files.inline(fields["recipe"])
-        return self.submit({"kind": kind, **fields})
 
 
 def _text_and_id(row: str | Mapping[str, Any]) -> object:

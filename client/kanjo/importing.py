@@ -1,7 +1,7 @@
 """Make the next version of a dataset: from new rows, or from the newest version and a change."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sized
 from contextlib import contextmanager
 from itertools import chain
 
@@ -28,10 +28,7 @@ def imported(database: Database, name: str, intake: Intake, *, append: bool = Fa
         settled = {label_key(label): label for label in chain(intake.label_counts, counts)}
         for label, count in intake.label_counts.items():
             counts[settled[label_key(label)]] += count
-        if len(counts) > limits.LABELS:
-            raise InputError(
-                f"A dataset may have {limits.LABELS:,} labels, and this would have {len(counts):,}."
-            )
+        check_label_count(counts)
         spellings = {
             label: settled[label_key(label)] for label in chain(intake.label_counts, intake.respellings)
         }
@@ -41,3 +38,8 @@ def imported(database: Database, name: str, intake: Intake, *, append: bool = Fa
         report = intake.report | ({"appended_to": str(after)} if after else {})
         draft.values.update(label_counts=dict(counts.most_common()), report=report)
         yield draft
+
+
+def check_label_count(labels: Sized) -> None:
+    if len(labels) > limits.LABELS:
+        raise InputError(f"A dataset may have {limits.LABELS:,} labels, and this would have {len(labels):,}.")

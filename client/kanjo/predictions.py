@@ -68,6 +68,8 @@ class Predictions(Sequence[Prediction]):
             # A cross-validation has no row for a document without a label.
             text = next(text for position, text in numbered if position == prediction.position)
             row = {**vars(prediction), "text": text}
+            if explanation := row.pop("explanation"):
+                row["explanation"] = explanation.model_dump()
             if record.kind == "predict":
                 del row["actual"]
             yield row
@@ -78,7 +80,13 @@ class Predictions(Sequence[Prediction]):
 
 
 def _prediction(
-    position: int, given_id: str | None, label: Any, probability: float, probabilities: str, actual: Any
+    position: int,
+    given_id: str | None,
+    label: Any,
+    probability: float,
+    probabilities: str,
+    actual: Any,
+    explanation: Any,
 ) -> Prediction:
     return Prediction(
         id=position if given_id is None else given_id,
@@ -87,4 +95,5 @@ def _prediction(
         probability=probability,
         probabilities=orjson.loads(probabilities),
         actual=actual,
+        explanation=explanation and orjson.loads(explanation),
     )

@@ -1,6 +1,6 @@
 """The one way in for jobs, behind the client, the CLI, HTTP and the inbox."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from hashlib import sha256
 from typing import Any
 
@@ -10,10 +10,11 @@ from sqlalchemy.exc import IntegrityError
 
 from kanjo_schema.encoder_recipes import uses_encoder
 from kanjo_schema.errors import ConflictError, InputError
+from kanjo_schema.names import Reference
 from kanjo_schema.presets import resolve
 from kanjo_schema.queues import Queue
-from kanjo_schema.specs import Spec
-from kanjo_schema.store import catalogue, jobs
+from kanjo_schema.specs import Compare, Promote, Rollback, Spec, Tune
+from kanjo_schema.store import aliases, catalogue, jobs
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.jobs import News
 
@@ -56,17 +57,37 @@ def _resolved(connection: Connection, spec: Spec) -> dict[str, Any]:
         recipe = resolve(choice)
         values["recipe"] = recipe.model_dump(mode="json")
         encoder = uses_encoder(recipe)
-    for field, column in (("model", "model_id"), ("against", "rival_id")):
-        if (name := getattr(spec, field, None)) is not None:
-            model = catalogue.find_model(connection, name)
-            values[column] = model.id
-            encoder |= model.uses_encoder
-    if (name := getattr(spec, "dataset", None)) is not None:
+        if isinstance(spec, Tune) and recipe.model.kind == "bert":
+            raise InputError(
+                "Tuning searches features, and bert has none. Start from a sparse recipe or hybrid."
+            )
+    for column, model in zip(("model_id", "rival_id"), _models(connection, spec), strict=False):
+        values[column] = model.id
+        encoder |= model.uses_encoder
+    if encoder and getattr(spec, "explain", False):
+        raise InputError("Only linear models explain themselves, and this has an encoder. Drop explain.")
+    if (name := getattr(spec, "dataset", getattr(spec, "if_better", None))) is not None:
         dataset = catalogue.find_dataset(connection, name)
         values["dataset_id"] = dataset.id
         if spec.learns or spec.scores:
             check_labels(f"{dataset.name}:{dataset.version}", dataset.label_counts, learns=spec.learns)
-    return values | {"queue": Queue.of(quick=spec.quick, encoder=encoder)}
+    # Moving an alias loads no model, so any worker can do it.
+    only_moves = spec.quick and isinstance(spec, Promote | Rollback)
+    return values | {"queue": Queue.of(quick=spec.quick, encoder=encoder and not only_moves)}
+
+
+def _models(connection: Connection, spec: Spec) -> Iterator[catalogue.Found]:
+    """The job's model, and then its rival, as far as it has them."""
+    if (name := getattr(spec, "model", None)) is None:
+        return
+    # To a promotion, a bare name means the newest version: the live one needs no promoting.
+    bare = isinstance(spec, Promote) and Reference.parse(name) == Reference(name)
+    model = aliases.newest(connection, name) if bare else catalogue.find_model(connection, name)
+    yield model
+    if isinstance(spec, Compare):
+        yield catalogue.find_model(connection, spec.against)
+    elif isinstance(spec, Promote) and spec.if_better:
+        yield from filter(None, [aliases.incumbent(connection, model, spec.alias)])
 
 
 def _as_json(spec: dict[str, Any]) -> bytes:

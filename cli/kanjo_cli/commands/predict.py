@@ -27,6 +27,7 @@ def predict(
     dataset: Annotated[str | None, Option(help="A stored dataset to label.")] = None,
     min_probability: options.MinProbability = None,
     all_probabilities: options.AllProbabilities = False,
+    explain: Annotated[bool, Option("--explain", help="Show the features behind each prediction.")] = False,
 ) -> None:
     """Label texts, a file or a dataset."""
     if [bool(texts), file is not None, dataset is not None].count(True) != 1:
@@ -51,6 +52,7 @@ def predict(
             dataset=dataset,
             min_probability=min_probability,
             all_probabilities=all_probabilities,
+            explain=explain,
             **submission.options,
         )
         waiting.finish(client, job, submission, "Predicting")

@@ -31,6 +31,7 @@ def run(
     folds: options.Folds = 5,
     seed: options.Seed = 0,
     group_by: options.GroupBy = None,
+    precision: options.Precision = None,
     positive: options.Positive = None,
     json: options.Json = False,
 ) -> None:
@@ -39,13 +40,23 @@ def run(
     with waiting.connect(Submission()) as client:
         from kanjo import recipe_files
         from kanjo_schema.presets import resolve
+        from kanjo_schema.specs import parse_spec
 
         resolve(recipe_files.inline(recipe))
+        parse_spec({"kind": "train", "dataset": name, "precision": precision})
         dataset, *held_out = _import(
             client, reader, {name: files} | ({f"{name}-test": test} if test else {}), folds, positive
         )
         scoring = client.cross_validate(dataset, folds, recipe, seed, group_by=group_by)
-        training = client.train(dataset, name, recipe, seed)
+        training = client.train(
+            dataset,
+            name,
+            recipe,
+            seed,
+            precision=precision,
+            folds=folds,
+            group_by=group_by if precision else None,
+        )
         with waiting.owning(client, scoring, training):
             scores = waiting.follow(scoring, "Cross-validating")
             model = waiting.follow(training, "Training")

@@ -1,9 +1,12 @@
 """Cross-validate, train and evaluate."""
 
-from typer import Typer
+from typing import Annotated
+
+from typer import Option, Typer
 
 from kanjo_cli import options, summaries, waiting
 from kanjo_cli.options import Submission, grouped
+from kanjo_schema.errors import InputError
 
 app = Typer()
 
@@ -36,11 +39,31 @@ def train(
     submission: Submission,
     name: options.Name = None,
     recipe: options.Recipe = "default",
+    like: Annotated[
+        str | None, Option(metavar="MODEL", help="Use this model's recipe, as after tune.")
+    ] = None,
     seed: options.Seed = 0,
+    precision: options.Precision = None,
+    folds: Annotated[
+        int, Option(min=2, max=100, help="How many folds choose the thresholds for --precision.")
+    ] = 5,
+    group_by: options.GroupBy = None,
 ) -> None:
     """Train the next version of a model."""
+    if like and recipe != "default":
+        raise InputError("Give --recipe or --like, not both.")
     with waiting.connect(submission) as client:
-        job = client.train(dataset, name, recipe, seed, **submission.options)
+        chosen = client.model(like).recipe if like else recipe
+        job = client.train(
+            dataset,
+            name,
+            chosen,
+            seed,
+            precision=precision,
+            folds=folds,
+            group_by=group_by,
+            **submission.options,
+        )
         result = waiting.finish(client, job, submission, "Training")
     waiting.report(job, result, submission, lambda: summaries.trained(result))
 

@@ -40,7 +40,7 @@ def upgrade() -> None:
         required("id", ID),
         required("name", sa.Text()),
         required("alias", sa.Text()),
-        required("version", sa.Integer()),
+        sa.Column("version", sa.Integer()),
         sa.Column("previous_version", sa.Integer()),
         required("action", sa.Text()),
         sa.Column("job_id", ID),
@@ -49,6 +49,21 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     op.create_index("alias_moves_by_name", "alias_moves", ["name"])
+    op.create_table(
+        "change_records",
+        key("job_id", ID),
+        key("position", sa.Integer()),
+        sa.Column("external_id", sa.Text()),
+        sa.Column("actual", sa.Text()),
+        sa.Column("label", sa.Text()),
+        sa.Column("rival_label", sa.Text()),
+        sa.Column("probability", sa.Double()),
+        sa.Column("rival_probability", sa.Double()),
+        required("seen", sa.Integer()),
+        required("part", sa.Integer()),
+        sa.PrimaryKeyConstraint("job_id", "position", name="change_records_pk"),
+        sqlite_with_rowid=False,
+    )
     op.create_table(
         "class_records",
         key("job_id", ID),
@@ -60,6 +75,23 @@ def upgrade() -> None:
         required("support", sa.Integer()),
         required("part", sa.Integer()),
         sa.PrimaryKeyConstraint("job_id", "fold", "label", name="class_records_pk"),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "comparison_records",
+        key("job_id", ID),
+        key("scope", sa.Text()),
+        required("row_count", sa.Integer()),
+        required("wins", sa.Integer()),
+        required("losses", sa.Integer()),
+        sa.Column("accuracy", sa.Double()),
+        sa.Column("rival_accuracy", sa.Double()),
+        sa.Column("difference", sa.Double()),
+        sa.Column("low", sa.Double()),
+        sa.Column("high", sa.Double()),
+        sa.Column("p_value", sa.Double()),
+        required("part", sa.Integer()),
+        sa.PrimaryKeyConstraint("job_id", "scope", name="comparison_records_pk"),
         sqlite_with_rowid=False,
     )
     op.create_table(
@@ -188,6 +220,7 @@ def upgrade() -> None:
         required("probability", sa.Double()),
         sa.Column("actual_probability", sa.Double()),
         required("probabilities", sa.Text()),
+        sa.Column("explanation", sa.Text()),
         required("part", sa.Integer()),
         sa.PrimaryKeyConstraint("job_id", "position", name="prediction_records_pk"),
         sqlite_with_rowid=False,
@@ -211,6 +244,37 @@ def upgrade() -> None:
         sa.Column("accuracy", sa.Double()),
         required("part", sa.Integer()),
         sa.PrimaryKeyConstraint("job_id", "bin", name="reliability_records_pk"),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "target_records",
+        key("job_id", ID),
+        key("label", sa.Text()),
+        required("target", sa.Double()),
+        required("answered", sa.Integer()),
+        sa.Column("threshold", sa.Double()),
+        sa.Column("precision", sa.Double()),
+        sa.Column("recall", sa.Double()),
+        sa.Column("best_precision", sa.Double()),
+        required("part", sa.Integer()),
+        sa.PrimaryKeyConstraint("job_id", "label", name="target_records_pk"),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "trial_records",
+        key("job_id", ID),
+        key("trial", sa.Integer()),
+        sa.Column("parent", sa.Integer()),
+        sa.Column("change", sa.Text()),
+        required("row_count", sa.Integer()),
+        sa.Column("score", sa.Double()),
+        sa.Column("accuracy", sa.Double()),
+        sa.Column("macro_f1", sa.Double()),
+        sa.Column("log_loss", sa.Double()),
+        sa.Column("seconds", sa.Double()),
+        required("recipe", sa.Text()),
+        required("part", sa.Integer()),
+        sa.PrimaryKeyConstraint("job_id", "trial", name="trial_records_pk"),
         sqlite_with_rowid=False,
     )
     op.create_table(

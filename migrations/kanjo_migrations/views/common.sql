@@ -66,3 +66,54 @@ CREATE VIEW reliability AS
 SELECT r.job_id, r.bin, r.row_count, r.mean_probability, r.accuracy
 FROM reliability_records r
 JOIN job_records j ON j.id = r.job_id AND j.state = 'succeeded';
+
+-- A threshold of NULL means that the model never gives the label. An imported model has no estimates.
+CREATE VIEW thresholds AS
+SELECT m.id AS model_id, m.job_id, l.label, CASE WHEN l.threshold <= 1 THEN l.threshold END AS threshold,
+       r.target, r.answered, r.precision, r.recall, r.best_precision
+FROM model_records m
+JOIN model_labels l ON l.model_id = m.id AND l.threshold IS NOT NULL
+LEFT JOIN target_records r ON r.job_id = m.job_id AND r.label = l.label
+WHERE m.version IS NOT NULL;
+
+CREATE VIEW trials AS
+SELECT r.job_id, r.trial,
+       row_number() OVER (PARTITION BY r.job_id ORDER BY r.score DESC, r.log_loss, r.trial) AS rank,
+       r.parent, r.change, r.score, r.accuracy, r.macro_f1, r.log_loss, r.row_count, r.seconds,
+       r.recipe::jsonb AS recipe
+FROM trial_records r
+JOIN job_records j ON j.id = r.job_id AND j.state = 'succeeded';
+
+CREATE VIEW comparisons AS
+SELECT r.job_id, j.model_id, j.rival_id, j.dataset_id, r.scope, r.row_count, r.accuracy, r.rival_accuracy,
+       r.difference, r.low, r.high, r.wins, r.losses, r.p_value
+FROM comparison_records r
+JOIN job_records j ON j.id = r.job_id AND j.state = 'succeeded';
+
+CREATE VIEW changed_predictions AS
+SELECT r.job_id, r.position, r.external_id, COALESCE(r.external_id, CAST(r.position AS text)) AS id, d.text,
+       r.actual, r.label, r.probability, r.rival_label, r.rival_probability, r.seen
+FROM change_records r
+JOIN job_records j ON j.id = r.job_id AND j.state = 'succeeded'
+JOIN document_records d ON d.dataset_id = j.dataset_id AND d.position = r.position;
+
+CREATE VIEW aliases AS
+SELECT a.name, a.alias, a.model_id, m.version
+FROM alias_records a
+JOIN model_records m ON m.id = a.model_id;
+
+CREATE VIEW alias_history AS
+SELECT id, name, alias, action, version, previous_version, job_id, moved_at
+FROM alias_moves;
+
+-- Rows that a model which had not seen them labelled otherwise, first those whose own label it found least likely.
+CREATE VIEW suspect_labels AS
+SELECT r.job_id, j.dataset_id,
+       row_number() OVER (PARTITION BY r.job_id ORDER BY r.actual_probability, r.probability DESC, r.position) AS rank,
+       r.position, r.external_id, COALESCE(r.external_id, CAST(r.position AS text)) AS id, d.text,
+       r.actual AS label, r.actual_probability AS label_probability,
+       r.label AS suggested, r.probability AS suggested_probability
+FROM prediction_records r
+JOIN job_records j ON j.id = r.job_id AND j.state = 'succeeded'
+JOIN document_records d ON d.dataset_id = j.dataset_id AND d.position = r.position
+WHERE r.fold IS NOT NULL AND r.label <> r.actual;

@@ -10,3 +10,12 @@ CROSS JOIN weight_blocks b ON b.model_id = m.id AND b.weight_column = l.weight_c
 CROSS JOIN feature_blocks f ON f.model_id = m.id AND f.block = b.block
 CROSS JOIN json_each(b.weights) w
 WHERE m.version IS NOT NULL;
+
+CREATE VIEW explanations AS
+SELECT r.job_id, r.position, r.external_id, json_extract(r.explanation, '$.label') AS label,
+       json_extract(r.explanation, '$.score') AS score, json_extract(r.explanation, '$.bias') AS bias,
+       c.key + 1 AS rank, json_extract(c.value, '$.feature') AS feature,
+       json_extract(c.value, '$.contribution') AS contribution, json_extract(c.value, '$.spans') AS spans
+FROM prediction_records r
+JOIN job_records j ON j.id = r.job_id AND j.state = 'succeeded'
+CROSS JOIN json_each(r.explanation, '$.contributions') c;

@@ -3,15 +3,18 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Table, bindparam, delete, select
+from sqlalchemy import Connection, Table, bindparam, delete, func, select
 
+from kanjo_schema.clock import now
 from kanjo_schema.store import bulk, leftovers, parts
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.parts import Claim
+from kanjo_schema.tables import jobs
 from kanjo_schema.tables.results import predictions
 
+_SHOWN = ("position", "external_id", "label", "probability", "probabilities", "actual", "explanation")
 _PAGE = (
-    select(*predictions.c["position", "external_id", "label", "probability", "probabilities", "actual"])
+    select(*predictions.c[_SHOWN])
     .where(predictions.c.job_id == bindparam("job"), predictions.c.position >= bindparam("start"))
     .order_by(predictions.c.position)
     .limit(bindparam("count"))
@@ -41,6 +44,21 @@ def clear(database: Database, claim: Claim) -> None:
 
 
 def page(database: Database, job_id: int, start: int, count: int, skip: int = 0) -> Sequence[Sequence[Any]]:
-    """Predictions from a position on: position, external_id, label, probability, probabilities, actual."""
+    """Predictions from a position on, each with the columns in `_SHOWN`."""
     with database.read() as connection:
         return connection.execute(_PAGE, {"job": job_id, "start": start, "count": count, "skip": skip}).all()
+
+
+def answers(database: Database, job_id: int) -> list[list[Any]]:
+    """The label, actual label and probability of each row that a job has answered so far."""
+    query = select(*predictions.c["label", "actual", "probability"]).filter_by(job_id=job_id)
+    with database.read() as connection:
+        return bulk.columns(connection, query.where(predictions.c.label.is_not(None)))
+
+
+def seconds_in_step(database: Database, claim: Claim) -> float:
+    """How long ago the first of the job's parts of this step began."""
+    began = select(func.min(jobs.parts.c.started_at), now()).filter_by(job_id=claim.job_id, step=claim.step)
+    with database.read() as connection:
+        first, present = connection.execute(began).one()
+    return float((present - first).total_seconds())

@@ -64,7 +64,7 @@ alias_moves = numbered(
     "alias_moves",
     required("name", Text, index=True),
     required("alias", Text),
-    required("version", Integer),
+    Column("version", Integer),
     Column("previous_version", Integer),
     required("action", Text),
     Column("job_id", Id),

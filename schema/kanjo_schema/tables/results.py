@@ -30,6 +30,7 @@ predictions = _result(
     required("probability", Double),
     Column("actual_probability", Double),
     required("probabilities", Text),
+    Column("explanation", Text),
 )
 
 fold_metrics = _result(
@@ -68,4 +69,37 @@ reliability = _result(
     key("bin", Double),
     required("row_count", Integer),
     *_optional("mean_probability", "accuracy"),
+)
+
+targets = _result(
+    "target_records",
+    key("label", Text),
+    required("target", Double),
+    required("answered", Integer),
+    *_optional("threshold", "precision", "recall", "best_precision"),
+)
+
+trials = _result(
+    "trial_records",
+    key("trial", Integer),
+    Column("parent", Integer),
+    Column("change", Text),
+    required("row_count", Integer),
+    *_optional("score", "accuracy", "macro_f1", "log_loss", "seconds"),
+    required("recipe", Text),
+)
+
+comparisons = _result(
+    "comparison_records",
+    key("scope", Text),
+    *(required(name, Integer) for name in ("row_count", "wins", "losses")),
+    *_optional("accuracy", "rival_accuracy", "difference", "low", "high", "p_value"),
+)
+
+changes = _result(
+    "change_records",
+    key("position", Integer),
+    *(Column(name, Text) for name in ("external_id", "actual", "label", "rival_label")),
+    *_optional("probability", "rival_probability"),
+    required("seen", Integer),
 )

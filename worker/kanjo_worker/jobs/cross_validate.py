@@ -1,6 +1,7 @@
 """Score a recipe on stratified folds, each predicted by a model that has learnt from the others alone."""
 
 from collections.abc import Hashable
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -8,14 +9,56 @@ import orjson
 from numpy.typing import NDArray
 
 from kanjo_schema.errors import InputError
+from kanjo_schema.recipes import Recipe
 from kanjo_schema.specs import CrossValidate
 from kanjo_schema.store.parts import Output
+from kanjo_schema.tables.results import NO_FOLD
 from kanjo_worker.evaluation.decisions import decide
 from kanjo_worker.evaluation.folds import assign_folds
 from kanjo_worker.evaluation.metrics import Tally
 from kanjo_worker.jobs import inputs, outputs, prepare
 from kanjo_worker.jobs.inputs import Examples
+from kanjo_worker.models.base import Scores
 from kanjo_worker.work import Plan, Step, Work
+
+
+@dataclass(frozen=True, slots=True)
+class HeldOut:
+    """Some rows, as scored by a model that has learnt from others."""
+
+    positions: NDArray[np.intp]
+    scores: Scores
+    actual: NDArray[np.int32]
+    predicted: NDArray[np.int32]
+    tally: Tally
+
+    @classmethod
+    def of(
+        cls,
+        examples: Examples,
+        training: NDArray[np.bool_],
+        scored: NDArray[np.bool_],
+        recipe: Recipe,
+        seed: int,
+    ) -> "HeldOut":
+        model, rows = examples.take(np.flatnonzero(training)).fit(recipe, seed), np.flatnonzero(scored)
+        scores = model.predict(examples.corpus.take(rows)).over(examples.labels.names)
+        actual, predicted = examples.labels.codes[rows], decide(scores)
+        return cls(examples.positions[rows], scores, actual, predicted, Tally.of(scores, actual, predicted))
+
+    def store(self, work: Work[Any], fold: int = NO_FOLD) -> None:
+        scores, actual = self.scores, self.actual
+        outputs.add_predictions(
+            work,
+            scores,
+            self.predicted,
+            position=self.positions.tolist(),
+            external_id=inputs.column(work, "external_id", self.positions),
+            fold=[None if fold == NO_FOLD else fold] * len(actual),
+            actual=[scores.labels[code] for code in actual.tolist()],
+            actual_probability=scores.probabilities[np.arange(len(actual)), actual].tolist(),
+        )
+        outputs.add_metrics(work, self.tally, fold)
 
 
 def start(work: Work[CrossValidate]) -> Plan:
@@ -29,27 +72,17 @@ def fold_steps(work: Work[Any]) -> list[Step]:
 def run_fold(work: Work[CrossValidate], fold: int) -> Output:
     examples = inputs.examples(work, work.recipe)
     in_fold = folds_of(work, examples, work.spec.folds) == fold
-    training, held_out = examples.take(np.flatnonzero(~in_fold)), examples.take(np.flatnonzero(in_fold))
-
-    scores = training.fit(work.recipe, work.spec.seed).predict(held_out.corpus).over(examples.labels.names)
-    actual, predicted = examples.labels.codes[in_fold], decide(scores)
-    tally = Tally.of(scores, actual, predicted)
-
-    outputs.add_predictions(
-        work,
-        scores,
-        predicted,
-        position=held_out.positions.tolist(),
-        external_id=inputs.column(work, "external_id", held_out.positions),
-        fold=[fold] * len(held_out),
-        actual=[scores.labels[code] for code in actual.tolist()],
-        actual_probability=scores.probabilities[np.arange(len(actual)), actual].tolist(),
-    )
-    outputs.add_metrics(work, tally, fold)
-    return {"tally": tally.to_json(), "metrics": outputs.metrics(tally), "counts": dict(scores.counts)}
+    held_out = HeldOut.of(examples, ~in_fold, in_fold, work.recipe, work.spec.seed)
+    held_out.store(work, fold)
+    tally = held_out.tally
+    return {
+        "tally": tally.to_json(),
+        "metrics": outputs.metrics(tally),
+        "counts": dict(held_out.scores.counts),
+    }
 
 
-def summarise(work: Work[CrossValidate]) -> Output:
+def summarise(work: Work[Any]) -> Output:
     folds = work.outputs(run_fold)
     counts = work.dataset.label_counts
     return {

@@ -7,6 +7,7 @@ import numpy as np
 from kanjo_schema.specs import Evaluate
 from kanjo_schema.store.parts import Output
 from kanjo_schema.strings import label_key
+from kanjo_worker.evaluation import fingerprints
 from kanjo_worker.evaluation.metrics import Tally
 from kanjo_worker.jobs import inputs, outputs, predict, prepare
 from kanjo_worker.models.base import Scores
@@ -38,7 +39,8 @@ def run_shard(work: Work[Evaluate], start: int, stop: int) -> Output:
     scored = Scores(scores.labels, scores.probabilities[labelled], scores.known[labelled]).over(names)
     truth = np.array([code_of[label] for label in actual if label is not None], np.int32)
     tally = Tally.of(scored, truth, predict.decisions(work, scored))
-    return {"tally": tally.to_json(), "counts": dict(scores.counts)}
+    seen = fingerprints.among(fingerprints.of(corpus.texts), stored.trained_on)[labelled]
+    return {"tally": tally.to_json(), "seen_rows": int(seen.sum()), "counts": dict(scores.counts)}
 
 
 def summarise(work: Work[Evaluate]) -> Output:
@@ -48,6 +50,7 @@ def summarise(work: Work[Evaluate]) -> Output:
     return {
         **outputs.add_summary(work, tally),
         "predicted_rows": work.dataset.row_count,
+        "seen_rows": sum(shard["seen_rows"] for shard in shards),
         "unknown_labels": sorted({*tally.labels} - {*inputs.model_record(work).labels}),
         "counts": outputs.summed(shards, "counts"),
     }

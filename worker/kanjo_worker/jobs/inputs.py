@@ -1,6 +1,6 @@
 """The corpora and models that steps work on, read through the slot's cache."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import ceil
 from typing import Any
@@ -13,6 +13,8 @@ from kanjo_schema.store import datasets, prepared, weights
 from kanjo_schema.store import models as model_store
 from kanjo_schema.store.datasets import Dataset
 from kanjo_worker import models
+from kanjo_worker.evaluation import fingerprints
+from kanjo_worker.evaluation.fingerprints import Fingerprints
 from kanjo_worker.models.base import Labels, Model
 from kanjo_worker.text.corpus import Corpus
 from kanjo_worker.work import Work
@@ -45,10 +47,11 @@ class StoredModel:
     record: model_store.Model
     recipe: Recipe
     model: Model
+    trained_on: Fingerprints
 
     @property
     def nbytes(self) -> int:
-        return self.model.nbytes
+        return self.model.nbytes + self.trained_on.nbytes
 
 
 def examples(work: Work[Any], recipe: Recipe) -> Examples:
@@ -70,9 +73,14 @@ def examples(work: Work[Any], recipe: Recipe) -> Examples:
 def documents(work: Work[Any], recipe: Recipe, rows: range, *columns: str) -> tuple[Corpus, list[list[Any]]]:
     """Some rows of the job's dataset as the recipe needs them, and other columns of theirs."""
     texts, *others = datasets.read_columns(work.database, work.dataset, rows, "text", *columns)
+    return as_prepared(work, recipe, rows, texts), others
+
+
+def as_prepared(work: Work[Any], recipe: Recipe, rows: range, texts: list[str]) -> Corpus:
+    """The texts of some rows, with whatever the recipe's slow step has stored for them."""
     preparation = models.preparation(recipe)
     stored = prepared.read(work.database, work.dataset.id, preparation.key, rows) if preparation else None
-    return Corpus(texts, stored), others
+    return Corpus(texts, stored)
 
 
 def column(work: Work[Any], name: str, positions: NDArray[np.intp]) -> list[Any]:
@@ -92,7 +100,10 @@ def stored_model(work: Work[Any], model_id: int | None = None) -> StoredModel:
     def load() -> StoredModel:
         record = model_record(work, model_id)
         recipe = Recipe.model_validate(record.recipe)
-        return StoredModel(record, recipe, models.unpack(recipe, weights.load(work.database, record)))
+        packed = weights.load(work.database, record)
+        arrays = dict(packed.arrays)
+        trained_on = arrays.pop(fingerprints.ARRAY, np.empty(0, np.uint64))
+        return StoredModel(record, recipe, models.unpack(recipe, replace(packed, arrays=arrays)), trained_on)
 
     return work.cache.get(("model", model_id or work.claim.model_id), load)
 

@@ -33,10 +33,15 @@ def add_predictions(
     """Store a row for each text. `columns` holds its position, and whatever else is known of it."""
     # An abstention is -1, which picks the None at the end.
     labels = np.array([*scores.labels, None], object)[predicted].tolist()
-    top = scores.probabilities.max(axis=1).astype(np.float64).round(_DECIMALS).tolist()
+    top = top_probabilities(scores).tolist()
     filled = {name: values for name, values in columns.items() if values.count(None) < len(values)}
     rows = zip(labels, top, _as_json(scores, every_label), *filled.values(), strict=True)
     work.add(results.predictions, ("label", "probability", "probabilities", *filled), rows)
+
+
+def top_probabilities(scores: Scores) -> NDArray[np.float64]:
+    top: NDArray[np.float64] = scores.probabilities.max(axis=1).astype(np.float64).round(_DECIMALS)
+    return top
 
 
 def _as_json(scores: Scores, every_label: bool) -> Iterator[str]:

@@ -1,14 +1,16 @@
 """Label a list of texts, or a stored dataset in shards."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
+import orjson
 from numpy.typing import NDArray
 
 from kanjo_schema.queues import Queue
 from kanjo_schema.specs import Applying, Predict
 from kanjo_schema.store.parts import Output
+from kanjo_worker import pace
 from kanjo_worker.evaluation.decisions import ABSTAINED, decide
 from kanjo_worker.jobs import inputs, outputs, prepare
 from kanjo_worker.models.base import Scores
@@ -17,7 +19,7 @@ from kanjo_worker.work import Plan, Step, Work
 
 # A shard is a fraction of a second's work. Storing a row costs about as much as reading this much text.
 _SHARD_CHARACTERS = 3_000_000
-_ENCODER_SHARD_CHARACTERS = 200_000
+_SLOW_SHARD_CHARACTERS = 200_000
 _ROW_COST = 200
 
 
@@ -29,8 +31,8 @@ def start(work: Work[Predict]) -> Output | Plan:
 
 
 def shard_steps(work: Work[Any], function: Callable[..., Output]) -> list[Step]:
-    size = _ENCODER_SHARD_CHARACTERS if Queue(work.claim.queue).encoder else _SHARD_CHARACTERS
-    shards = inputs.shards(work.dataset, size, _ROW_COST)
+    slow = Queue(work.claim.queue).encoder or getattr(work.spec, "explain", False)
+    shards = inputs.shards(work.dataset, _SLOW_SHARD_CHARACTERS if slow else _SHARD_CHARACTERS, _ROW_COST)
     return [Step(function, {"start": rows.start, "stop": rows.stop}) for rows in shards]
 
 
@@ -56,10 +58,10 @@ def decisions(work: Work[Applying], scores: Scores) -> NDArray[np.int32]:
 def _label(work: Work[Predict], corpus: Corpus, positions: range, ids: Sequence[str | None]) -> Output:
     scores = inputs.stored_model(work).model.predict(corpus)
     predicted = decisions(work, scores)
-    every_label = work.spec.all_probabilities
-    outputs.add_predictions(
-        work, scores, predicted, every_label=every_label, position=list(positions), external_id=ids
-    )
+    columns: dict[str, Sequence[Any]] = {"position": list(positions), "external_id": ids}
+    if work.spec.explain:
+        columns["explanation"] = list(_explanations(work, corpus, scores))
+    outputs.add_predictions(work, scores, predicted, every_label=work.spec.all_probabilities, **columns)
     abstained, *given = np.bincount(predicted - ABSTAINED, minlength=len(scores.labels) + 1).tolist()
     return {
         "row_count": len(corpus),
@@ -67,3 +69,14 @@ def _label(work: Work[Predict], corpus: Corpus, positions: range, ids: Sequence[
         "label_counts": {label: count for label, count in zip(scores.labels, given, strict=True) if count},
         "counts": dict(scores.counts),
     }
+
+
+def _explanations(work: Work[Predict], corpus: Corpus, scores: Scores) -> Iterator[str]:
+    """Why each text got its likeliest label, even where the model then abstains."""
+    from kanjo_worker.models.linear import LinearModel
+
+    model = inputs.stored_model(work).model
+    assert isinstance(model, LinearModel)
+    for row, code in enumerate(scores.probabilities.argmax(axis=1).tolist()):
+        pace.checkpoint(row / len(corpus))
+        yield orjson.dumps(model.explain(corpus.texts[row], scores.labels[code])).decode()

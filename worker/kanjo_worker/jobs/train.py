@@ -1,31 +1,42 @@
 """Train a model, and store it as the next version of its name."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
+
+import numpy as np
 
 from kanjo_schema.packed import PackedModel
 from kanjo_schema.recipes import Recipe
 from kanjo_schema.specs import Train
 from kanjo_schema.store import weights
 from kanjo_schema.store.parts import Output
-from kanjo_worker.jobs import inputs, prepare
+from kanjo_worker.evaluation import fingerprints
+from kanjo_worker.jobs import cross_validate, inputs, prepare, target
 from kanjo_worker.work import Plan, Step, Work
 
 
 def start(work: Work[Train]) -> Plan:
-    return Plan(prepare.for_training(work), Step(run, {}))
+    folds = cross_validate.fold_steps(work) if work.spec.precision else []
+    return Plan(prepare.for_training(work), folds, Step(run, {}))
 
 
 def run(work: Work[Train]) -> Output:
-    return fit_and_store(work, work.recipe, thresholds={})
+    if work.spec.precision is None:
+        return fit_and_store(work, work.recipe, thresholds={})
+    thresholds, met = target.choose(work, work.spec.precision)
+    evidence = {"target": met, "cross_validation": cross_validate.summarise(work)}
+    return fit_and_store(work, work.recipe, thresholds) | evidence
 
 
 def fit_and_store(work: Work[Any], recipe: Recipe, thresholds: Mapping[str, float]) -> Output:
     """The last step of every job that trains a model."""
     examples = inputs.examples(work, recipe)
     model = examples.fit(recipe, work.spec.seed)
+    packed, trained_on = model.pack(), np.sort(fingerprints.of(examples.corpus.texts))
+    packed = replace(packed, arrays={**packed.arrays, fingerprints.ARRAY: trained_on})
     origin = {"dataset_id": work.dataset.id, "seed": work.spec.seed}
-    stored = store(work, work.spec.name or work.dataset.name, recipe, model.pack(), thresholds, **origin)
+    stored = store(work, work.spec.name or work.dataset.name, recipe, packed, thresholds, **origin)
     return stored | {"row_count": len(examples), "counts": dict(getattr(model, "counts", {}))}
 
 

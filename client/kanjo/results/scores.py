@@ -1,8 +1,6 @@
-"""What `Job.result()` returns for each kind of job."""
+"""How well a model or a recipe did."""
 
-from collections.abc import Mapping
 from statistics import stdev
-from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
@@ -48,6 +46,8 @@ class Summary(Metrics):
 class Evaluation(Summary):
     unknown_labels: list[str]
     """Labels of the dataset that the model cannot give."""
+    seen_rows: int
+    """Scored rows whose text the model was trained on. They flatter it."""
 
 
 class CrossValidation(Summary):
@@ -60,48 +60,3 @@ class CrossValidation(Summary):
     def spread(self, metric: str = "accuracy") -> float:
         """A metric's standard deviation over the folds."""
         return float(stdev(getattr(fold, metric) for fold in self.folds))
-
-
-class TrainedModel(Result):
-    model_id: int
-    name: str
-    version: int
-    labels: list[str]
-    row_count: int
-    feature_count: int
-    counts: dict[str, int]
-
-    @property
-    def reference(self) -> str:
-        """`name:version`, which addresses this very model."""
-        return f"{self.name}:{self.version}"
-
-
-class StoredDataset(Result):
-    dataset_id: int
-    name: str
-    version: int
-    row_count: int
-    label_counts: dict[str, int]
-    report: dict[str, Any]
-
-
-class Prediction(Result):
-    id: str | int
-    """The caller's id for the text, or else its position."""
-    position: int
-    label: str | None
-    """None where the model abstains."""
-    probability: float
-    """Of the likeliest label."""
-    probabilities: dict[str, float]
-    actual: str | None = None
-
-
-BY_KIND: Mapping[str, type[Result]] = {
-    "train": TrainedModel,
-    "cross_validate": CrossValidation,
-    "evaluate": Evaluation,
-    "add_dataset": StoredDataset,
-    "from_weights": TrainedModel,
-}

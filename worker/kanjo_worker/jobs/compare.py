@@ -1,0 +1,105 @@
+"""Score two models on the same rows, in shards, and test the difference."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kanjo_schema.specs import Compare, Promote
+from kanjo_schema.store import datasets
+from kanjo_schema.store.parts import Output
+from kanjo_schema.tables import results
+from kanjo_worker.evaluation import fingerprints
+from kanjo_worker.evaluation.decisions import decide
+from kanjo_worker.evaluation.paired import Paired
+from kanjo_worker.jobs import inputs, outputs, predict, prepare
+from kanjo_worker.jobs.evaluate import spelt_as
+from kanjo_worker.jobs.inputs import StoredModel
+from kanjo_worker.work import Plan, Step, Work
+
+_CHANGE = (
+    "position",
+    "external_id",
+    "actual",
+    "seen",
+    "label",
+    "probability",
+    "rival_label",
+    "rival_probability",
+)
+
+
+def start(work: Work[Compare]) -> Plan:
+    return Plan(*stages(work), Step(summarise, {}, effort=0.1))
+
+
+def stages(work: Work[Any]) -> list[list[Step]]:
+    # The rival's preparation is a stage of its own, and so finds done whatever the two have in common.
+    preparing = [prepare.for_model(work), prepare.for_model(work, work.claim.rival_id)]
+    return [*preparing, predict.shard_steps(work, run_shard)]
+
+
+def run_shard(work: Work[Compare | Promote], start: int, stop: int) -> Output:
+    """Store the rows on which the models differ, and note which of the labelled ones each got right."""
+    rows = range(start, stop)
+    ours, theirs = inputs.stored_model(work), inputs.stored_model(work, work.claim.rival_id)
+    texts, ids, given = datasets.read_columns(
+        work.database, work.dataset, rows, "text", "external_id", "label"
+    )
+    known = [*theirs.model.labels, *ours.model.labels]
+    spelling = spelt_as(known, [*known, *work.dataset.label_counts])
+    actual = np.array([spelling.get(label) for label in given], object)
+
+    def answers(stored: StoredModel) -> tuple[NDArray[np.object_], NDArray[np.float64]]:
+        scores = stored.model.predict(inputs.as_prepared(work, stored.recipe, rows, texts))
+        decided = decide(scores, stored.record.thresholds if work.spec.thresholds else None)
+        names = np.array([*map(spelling.get, scores.labels), None], object)
+        return names[decided], outputs.top_probabilities(scores)
+
+    (label, probability), (rival_label, rival_probability) = answers(ours), answers(theirs)
+    prints = fingerprints.of(texts)
+    seen = fingerprints.among(prints, ours.trained_on) | fingerprints.among(prints, theirs.trained_on)
+
+    changed = label != rival_label
+    columns = (np.array(rows), np.array(ids, object), actual, seen.astype(int))
+    changes = (*columns, label, probability, rival_label, rival_probability)
+    work.add(results.changes, _CHANGE, zip(*(column[changed].tolist() for column in changes), strict=True))
+
+    labelled = np.array([each is not None for each in given])
+    right, rival_right = label == actual, rival_label == actual
+    return {
+        scope: {
+            "row_count": int(chosen.sum()),
+            "both_right": int((chosen & right & rival_right).sum()),
+            "won": prints[chosen & right & changed].tolist(),
+            "lost": prints[chosen & rival_right & changed].tolist(),
+        }
+        for scope, chosen in (("all", labelled), ("unseen", labelled & ~seen))
+    } | {"changed": int(changed.sum())}
+
+
+def summarise(work: Work[Any]) -> Output:
+    shards = work.outputs(run_shard)
+    every, unseen = (_paired([shard[scope] for shard in shards]) for scope in ("all", "unseen"))
+    assert every is not None
+    for scope, paired in (("all", every), ("unseen", unseen)):
+        if paired:
+            work.add_records(results.comparisons, [asdict(paired)], scope=scope)
+    return {
+        "model": str(inputs.model_record(work)),
+        "against": str(inputs.model_record(work, work.claim.rival_id)),
+        "dataset": str(work.dataset),
+        **asdict(every),
+        "changed": sum(shard["changed"] for shard in shards),
+        "seen_rows": every.row_count - (unseen.row_count if unseen else 0),
+        "unseen": unseen and asdict(unseen),
+        "verdict": unseen.verdict if unseen else "unclear",
+    }
+
+
+def _paired(shards: Sequence[Output]) -> Paired | None:
+    row_count, both_right = (sum(shard[key] for shard in shards) for key in ("row_count", "both_right"))
+    won, lost = ([text for shard in shards for text in shard[key]] for key in ("won", "lost"))
+    return Paired.of(row_count, both_right, won, lost) if row_count else None

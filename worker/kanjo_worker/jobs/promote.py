@@ -1,0 +1,49 @@
+"""Point an alias at a model: at once, or only if a comparison shows it to be better."""
+
+from sqlalchemy import Connection
+
+from kanjo_schema.errors import InputError
+from kanjo_schema.names import LIVE
+from kanjo_schema.specs import Promote
+from kanjo_schema.store.aliases import Alias
+from kanjo_schema.store.parts import Output
+from kanjo_worker.jobs import compare, inputs
+from kanjo_worker.work import Plan, Step, Work
+
+
+def start(work: Work[Promote]) -> Output | Plan:
+    if work.spec.if_better is None or work.claim.rival_id in (None, work.claim.model_id):
+        return _settle(work, comparison=None)
+    return Plan(*compare.stages(work), Step(judge, {}, effort=0.1))
+
+
+def judge(work: Work[Promote]) -> Output:
+    comparison = compare.summarise(work)
+    if comparison["unseen"] is None:
+        raise InputError(
+            f"{comparison['model']} or {comparison['against']} was trained on every labelled row of "
+            f"{work.dataset}, so it holds no evidence. Give a dataset that neither has seen."
+        )
+    return _settle(work, comparison)
+
+
+def _settle(work: Work[Promote], comparison: Output | None) -> Output:
+    spec, job_id = work.spec, work.claim.job_id
+    candidate, incumbent = inputs.model_record(work), inputs.model_record(work, work.claim.rival_id)
+    promoted = comparison is None or comparison["verdict"] == "better"
+
+    def move(connection: Connection) -> Output:
+        alias = Alias(connection, candidate.name, spec.alias)
+        before = alias.version
+        if spec.if_better and promoted and before != candidate.version:
+            alias.check_unmoved(incumbent.version, job_id)
+        if comparison and before is None and spec.alias == LIVE and incumbent.version < candidate.version:
+            # Without a live alias the bare name means the newest version, which would serve the candidate
+            # although it lost. If it won, this gives a rollback somewhere to go.
+            alias.move(incumbent.version, "pin", job_id)
+        if promoted:
+            alias.move(candidate.version, "promote", job_id)
+        return {"version": alias.version, "previous_version": before}
+
+    work.at_commit(move)
+    return {"name": candidate.name, "alias": spec.alias, "promoted": promoted, "comparison": comparison}

@@ -1,0 +1,119 @@
+"""Search for a better recipe, score it on rows that the search never saw, and train it on all rows.
+
+The rows are dealt into five folds. One is set aside for the reported score, and trials are cross-validated
+on the other four.
+"""
+
+import time
+from dataclasses import asdict
+from functools import reduce
+from math import ceil
+from operator import add
+
+import numpy as np
+import orjson
+
+from kanjo_schema.recipes import Recipe
+from kanjo_schema.specs import Tune
+from kanjo_schema.store import results
+from kanjo_schema.store.parts import Output
+from kanjo_schema.tables.results import trials
+from kanjo_worker import pace
+from kanjo_worker.evaluation import search
+from kanjo_worker.evaluation.metrics import Tally
+from kanjo_worker.evaluation.search import Trial
+from kanjo_worker.jobs import cross_validate, inputs, outputs, prepare, train
+from kanjo_worker.jobs.cross_validate import HeldOut
+from kanjo_worker.work import Plan, Step, Work
+
+_FOLDS = 5
+_SET_ASIDE = 0
+# With this many scored rows, further folds would seldom change which trial wins.
+_ENOUGH_ROWS = 10_000
+
+
+def start(work: Work[Tune]) -> Plan:
+    steps = [Step(run_trial, {"number": number}) for number in range(work.spec.most_trials)]
+    rounds = [steps[first : first + search.ROUND] for first in range(0, len(steps), search.ROUND)]
+    scoring = [Step(score_winner, {}, effort=0.5), Step(score_start, {}, effort=0.5)]
+    return Plan(prepare.for_training(work), *rounds, scoring, Step(finish, {}))
+
+
+def run_trial(work: Work[Tune], number: int) -> Output:
+    """A trial depends on earlier rounds alone, so it is the same whichever worker runs it, and whenever."""
+    spec, began = work.spec, time.perf_counter()
+    if number and spec.seconds and results.seconds_in_step(work.database, work.claim) > spec.seconds:
+        return {}
+    place = number % search.ROUND
+    earlier = [trial for trial in _finished(work) if trial.number < number - place]
+    proposals = search.next_round(work.recipe, earlier, work.dataset.label_counts)
+    if place >= len(proposals):
+        return {}
+    proposal = proposals[place]
+    recipe = Recipe.model_validate(proposal.recipe)
+    tally = _cross_validated(work, recipe)
+    trial = Trial(
+        proposal.recipe,
+        proposal.change,
+        proposal.parent,
+        number,
+        getattr(tally, spec.objective),
+        tally.log_loss,
+    )
+    row = {
+        "trial": number,
+        "parent": trial.parent,
+        "change": trial.change,
+        "recipe": orjson.dumps(trial.recipe).decode(),
+        "score": trial.score,
+        **{name: getattr(tally, name) for name in ("row_count", "accuracy", "macro_f1", "log_loss")},
+    }
+    work.add_records(trials, [row], seconds=time.perf_counter() - began)
+    return asdict(trial)
+
+
+def score_winner(work: Work[Tune]) -> Output:
+    held_out = _set_aside(work, Recipe.model_validate(search.ranked(_finished(work))[0].recipe))
+    held_out.store(work)
+    return {**outputs.add_summary(work, held_out.tally), "counts": dict(held_out.scores.counts)}
+
+
+def score_start(work: Work[Tune]) -> Output:
+    return outputs.metrics(_set_aside(work, work.recipe).tally)
+
+
+def finish(work: Work[Tune]) -> Output:
+    finished, objective = _finished(work), work.spec.objective
+    winner = search.ranked(finished)[0]
+    (held_out,), (starting,) = work.outputs(score_winner), work.outputs(score_start)
+    return train.fit_and_store(work, Recipe.model_validate(winner.recipe), thresholds={}) | {
+        "objective": objective,
+        "score": held_out[objective],
+        "starting_score": starting[objective],
+        "held_out": held_out,
+        "recipe": winner.recipe,
+        "changes": search.changes_behind(winner, finished),
+        "trial_count": len(finished),
+        "best_trial": winner.number,
+    }
+
+
+def _finished(work: Work[Tune]) -> list[Trial]:
+    return [Trial(**output) for output in work.outputs(run_trial) if output]
+
+
+def _cross_validated(work: Work[Tune], recipe: Recipe) -> Tally:
+    examples = inputs.examples(work, recipe)
+    folds = cross_validate.folds_of(work, examples, _FOLDS)
+    tallies = []
+    for fold in range(1, _FOLDS)[: ceil(_ENOUGH_ROWS * _FOLDS / len(examples))]:
+        pace.checkpoint()
+        training = ~np.isin(folds, (_SET_ASIDE, fold))
+        tallies.append(HeldOut.of(examples, training, folds == fold, recipe, work.spec.seed).tally)
+    return reduce(add, tallies)
+
+
+def _set_aside(work: Work[Tune], recipe: Recipe) -> HeldOut:
+    examples = inputs.examples(work, recipe)
+    aside = cross_validate.folds_of(work, examples, _FOLDS) == _SET_ASIDE
+    return HeldOut.of(examples, ~aside, aside, recipe, work.spec.seed)
