@@ -95,7 +95,7 @@ class Documents:
         return texts
 
     def _labels(self, block: Block, column: str | None) -> list[str | None]:
-        if self.table.label is None and column in block.columns:
+        if self.table.label is None and column and column in block.columns:
             return self._each_distinct(cells.label, block.columns[column], block)
         return self._each(cells.label, [self.table.label], block) * len(block.lines)
 
