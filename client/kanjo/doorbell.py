@@ -16,7 +16,7 @@ from redis import Redis, RedisError
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from kanjo_schema.errors import ConflictError, InputError
+from kanjo_schema.errors import ConflictError, InputError, UnavailableError
 from kanjo_schema.queues import Queue
 from kanjo_schema.store.jobs import News
 
@@ -52,6 +52,8 @@ class Doorbell:
             broker_channel_error_retry=True,
             broker_transport_options={
                 **_PATIENCE,
+                # Under their default names, these keys would be shared with any other Celery app.
+                **{f"{key}_key": f"kanjo:{key}" for key in ("unacked", "unacked_index", "unacked_mutex")},
                 "socket_keepalive": "socket" not in broker.partition(":")[0],
             },
             accept_content=["json"],
@@ -99,8 +101,16 @@ class Doorbell:
         return False
 
     def announce_database(self, seconds: float) -> None:
-        with suppress(*_UNREACHABLE):
+        try:
             self.redis.set(_DATABASE_KEY, self._database_id, ex=ceil(seconds))
+        except _UNREACHABLE as error:
+            raise UnavailableError(
+                f"Cannot use Redis ({type(error).__name__}). Check KANJO_REDIS_URL, and that Redis is up."
+            ) from None
+
+    def withdraw_database(self) -> None:
+        with suppress(*_UNREACHABLE):
+            self.redis.delete(_DATABASE_KEY)
 
     def check_database(self) -> None:
         """Refuse a Redis whose workers would look for our jobs in another database."""

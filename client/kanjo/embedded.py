@@ -1,6 +1,7 @@
 """Embedded mode: the worker as a child process, with fakeredis on a socket that only this user can reach."""
 
 import os
+import re
 import shutil
 import signal
 import socket
@@ -15,13 +16,16 @@ from pathlib import Path
 from kanjo_schema.errors import UnavailableError
 
 _STOP_SECONDS = 5
+# A socket's path is limited to about 100 bytes, and this one also has to fit in a URL.
+_FIT_FOR_SOCKETS = re.compile(r"[\w/.-]{1,52}", re.ASCII)
 
 
 class EmbeddedWorker:
     """It ends when it is closed or collected, or when this process ends in any way."""
 
     def __init__(self, environment: dict[str, str]) -> None:
-        self._folder = tempfile.mkdtemp(prefix="kanjo-")
+        fit = _FIT_FOR_SOCKETS.fullmatch(tempfile.gettempdir())
+        self._folder = tempfile.mkdtemp(prefix="kanjo-", dir=None if fit else "/tmp")
         path = Path(self._folder, "redis")
         self.redis_url = f"unix://{path}"
         # The socket listens from the start, so an early message waits there until the child is ready.

@@ -28,12 +28,13 @@ class Status:
     """Empty when all is well."""
 
 
-def status(database: Database, service: Service) -> Status:
-    alive = workers.alive(database)
+def status(database: Database, service: Service, *, here: bool = False) -> Status:
+    """With `here`, only the workers of this host count."""
+    alive = [worker for worker in workers.alive(database) if worker.is_here or not here]
     problems = []
     if not service.embedded and not service.doorbell.reachable():
         problems.append("Redis cannot be reached. Check KANJO_REDIS_URL, and that Redis is up.")
-    if not service.embedded and not alive:
-        problems.append("No worker is alive. Start one with `kanjo worker`.")
+    if (here or not service.embedded) and not alive:
+        problems.append(f"No worker is alive{' on this host' * here}. Start one with `kanjo worker`.")
     queues = [Backlog(*row) for row in recovery.backlog(database)]
     return Status(str(database), service.embedded, alive, queues, problems)

@@ -4,12 +4,12 @@ It serves fakeredis on the listening socket that it inherits, and ends when its 
 """
 
 import os
+import select
 import shutil
 import signal
 import socket
 import sys
 import threading
-from contextlib import suppress
 
 from kanjo_worker import forks
 
@@ -20,7 +20,17 @@ def _end_with_the_client() -> None:
     signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGTERM)
 
 
-def main(descriptor: int) -> None:
+def _vanish(folder: str) -> None:
+    # A client that is still there keeps the folder, for the worker that it starts next.
+    if select.select([0], [], [], 0)[0]:
+        shutil.rmtree(folder, ignore_errors=True)
+    # The client made this process a group of its own. Ending the group ends a fork server that is compiling.
+    os.killpg(os.getpid(), signal.SIGKILL)
+
+
+def main(folder: str, descriptor: int) -> None:
+    # Until the supervisor takes over this signal, there is no work to hand back.
+    signal.signal(signal.SIGTERM, lambda *_: _vanish(folder))
     context = forks.start_server()
     threading.Thread(target=_end_with_the_client, daemon=True).start()
 
@@ -32,12 +42,8 @@ def main(descriptor: int) -> None:
     from kanjo_worker.supervisor import Supervisor
 
     Supervisor(context, Settings.load(), embedded=True).run()
+    _vanish(folder)
 
 
 if __name__ == "__main__":
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt):
-        main(int(sys.argv[2]))
-    shutil.rmtree(sys.argv[1], ignore_errors=True)
-    # The client made this process a group of its own. Ending the group ends a fork server that is compiling.
-    os.killpg(os.getpid(), signal.SIGKILL)
+    main(sys.argv[1], int(sys.argv[2]))

@@ -1,7 +1,6 @@
-"""Keep a running part's lease from a thread, and stop the part once it is no longer ours."""
+"""Keep a running part's lease from a thread, and ask the part to stop once it is no longer ours."""
 
 import logging
-import os
 import threading
 import time
 from collections.abc import Iterator
@@ -16,7 +15,6 @@ from kanjo_worker.pace import Pace, current
 log = logging.getLogger(__name__)
 
 _TICK_SECONDS = 0.4
-_GRACE_SECONDS = 0.8
 
 
 class LeaseKeeper:
@@ -36,24 +34,25 @@ class LeaseKeeper:
             self._held = None
 
     def _keep(self) -> None:
+        warned_of = None
         while True:
             held = self._held
             time.sleep(min(_TICK_SECONDS, self._database.lease_seconds / 4))
             # A part that is over within a tick costs no renewal.
             if held is not None and held is self._held:
-                self._renew(held)
+                claim, pace = held
+                try:
+                    self._renew(claim, pace)
+                except DatabaseError as error:
+                    if warned_of != claim.fence:
+                        log.warning(
+                            "job %d part %d: cannot renew its lease. %s", claim.job_id, claim.number, error
+                        )
+                    warned_of = claim.fence
 
-    def _renew(self, held: tuple[Claim, Pace]) -> None:
-        claim, pace = held
+    def _renew(self, claim: Claim, pace: Pace) -> None:
         try:
             with self._database.write() as connection:
                 parts.renew(self._database, connection, claim, progress=min(pace.progress, 0.99))
-        except DatabaseError as error:
-            log.warning("job %d part %d: cannot renew the lease. %s", claim.job_id, claim.number, error)
         except NotHeldError:
             pace.stopped = True
-            time.sleep(_GRACE_SECONDS)
-            if held is self._held:
-                # A kernel cannot be interrupted. The supervisor replaces this process within moments.
-                log.info("job %d part %d: stopping its process", claim.job_id, claim.number)
-                os._exit(0)

@@ -1,6 +1,7 @@
 """Imported once by the fork server, so that every slot starts at once, with its kernels loaded."""
 
 import gc
+import signal
 import sys
 from importlib import import_module
 from typing import Any
@@ -34,6 +35,8 @@ class _CompileNotice(event.Listener):  # type: ignore[misc]
         pass
 
 
+# Ctrl-C during a compilation ends this process without a traceback.
+signal.signal(signal.SIGINT, signal.SIG_DFL)
 gc.disable()
 with event.install_listener("numba:compile", _CompileNotice()):
     models.warm_up()

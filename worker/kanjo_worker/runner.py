@@ -3,6 +3,7 @@
 import logging
 import time
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 
 from kanjo_schema.errors import DatabaseError, KanjoError
 from kanjo_schema.specs import Spec
@@ -22,11 +23,13 @@ log = logging.getLogger(__name__)
 
 
 class Runner:
-    def __init__(self, name: str, database: Database, cache: Cache, new_pace: Callable[[], Pace]) -> None:
+    def __init__(
+        self, name: str, database: Database, cache: Cache, busy: Callable[[], AbstractContextManager[Pace]]
+    ) -> None:
         self._name = name
         self._database = database
         self._cache = cache
-        self._new_pace = new_pace
+        self._busy = busy
         self._lease = LeaseKeeper(database)
 
     def run(self, job_id: int, number: int, tell: Callable[[News], None]) -> None:
@@ -41,12 +44,14 @@ class Runner:
         except DatabaseError as error:
             # The part is still queued, or its lease will run out. Either way the sweeper takes it from here.
             log.warning("job %d part %d: %s", job_id, number, error)
+        except Exception as error:
+            log.error("job %d part %d: %s", job_id, number, logs.trace(error))
         finally:
             self._cache.settle()
 
     def _attempt(self, claim: Claim) -> tuple[str, News]:
         try:
-            with self._lease.holding(claim, self._new_pace()):
+            with self._busy() as pace, self._lease.holding(claim, pace):
                 return "done", self._perform(Work(self._database, self._cache, claim))
         except (NotHeldError, StoppedError):
             return "stopped", News()

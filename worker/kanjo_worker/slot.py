@@ -4,7 +4,9 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Sequence
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from multiprocessing.connection import wait
 from typing import Any
@@ -14,6 +16,7 @@ from kanjo_schema.queues import Queue
 from kanjo_schema.settings import Settings
 from kanjo_schema.store.database import Database
 from kanjo_worker import logs
+from kanjo_worker.pace import Pace
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,33 +30,23 @@ class Slot:
     threads: int
     """For the whole worker. Its busy slots share them."""
     cache_bytes: int
-    busy: Any
-    """A flag for each of the worker's slots, in shared memory."""
+    busy_since: Any
+    """In shared memory, for each of the worker's slots: when it claimed the part in its hands, or 0."""
 
     def serve(self) -> None:
         """The process's main function."""
         from kanjo_worker.cache import Cache
-        from kanjo_worker.pace import Pace
         from kanjo_worker.runner import Runner
 
         _defer_to_the_supervisor()
         logs.configure(quiet=self.embedded)
         database = Database(self.settings, client=self.name)
         doorbell = Doorbell(self.settings.redis_url or "", self.database_id)
-        runner = Runner(
-            self.name,
-            database,
-            Cache(self.cache_bytes),
-            lambda: Pace(self.threads, lambda: sum(self.busy) or 1),
-        )
+        runner = Runner(self.name, database, Cache(self.cache_bytes), self._busy)
 
         def run_part(database_id: str, job_id: int, number: int) -> None:
             if database_id == self.database_id:
-                self.busy[self.index] = True
-                try:
-                    runner.run(job_id, number, doorbell.tell)
-                finally:
-                    self.busy[self.index] = False
+                runner.run(job_id, number, doorbell.tell)
 
         doorbell.celery.task(name=TASK, ignore_result=True)(run_part)
         # The solo pool runs a part in the consumer's own thread, so a busy slot takes no further message.
@@ -66,6 +59,14 @@ class Slot:
             without_gossip=True,
             without_heartbeat=True,
         ).start()
+
+    @contextmanager
+    def _busy(self) -> Iterator[Pace]:
+        self.busy_since[self.index] = time.monotonic()
+        try:
+            yield Pace(self.threads, lambda: sum(map(bool, self.busy_since)) or 1)
+        finally:
+            self.busy_since[self.index] = 0
 
 
 def _defer_to_the_supervisor() -> None:

@@ -1,32 +1,24 @@
 """A worker: it keeps its slots alive, sweeps, and hands its work back when it is told to stop."""
 
 import logging
-import os
-import secrets
 import signal
-import socket
 import threading
-import time
 from collections.abc import Collection, Sequence
-from contextlib import suppress
-from dataclasses import replace
+from contextlib import closing, suppress
 from importlib.util import find_spec
-from itertools import count
-from multiprocessing.connection import wait
 from multiprocessing.context import ForkServerContext
-from multiprocessing.process import BaseProcess
 
 from celery.utils.sysinfo import cpu_budget
 
 import kanjo_migrations
 from kanjo.doorbell import Doorbell
-from kanjo_schema.errors import DatabaseError, InputError
+from kanjo_schema.errors import DatabaseError, InputError, UnavailableError
 from kanjo_schema.queues import Queue
 from kanjo_schema.settings import Settings
 from kanjo_schema.store import recovery, workers
 from kanjo_schema.store.database import Database
-from kanjo_schema.store.recovery import Setback
 from kanjo_worker import logs
+from kanjo_worker.crew import Crew
 from kanjo_worker.inbox import Inbox
 from kanjo_worker.slot import Slot
 from kanjo_worker.sweeper import Sweeper, repeat
@@ -34,7 +26,8 @@ from kanjo_worker.sweeper import Sweeper, repeat
 log = logging.getLogger(__name__)
 
 _MOST_DEFAULT_SLOTS = 8
-_RESTART_PAUSE_SECONDS = 0.2
+# Every duty comes round again, so none waits long for a lock that a frozen process may hold.
+_PATIENCE_SECONDS = 5
 
 
 class Supervisor:
@@ -46,11 +39,12 @@ class Supervisor:
         *,
         embedded: bool = False,
     ) -> None:
-        self.name = f"{socket.gethostname()[:40]}-{secrets.token_hex(3)}"
-        self._forks = forks
+        self.name = workers.new_name()
         self._embedded = embedded
-        self._database = Database(settings, client=self.name)
-        kanjo_migrations.ensure(self._database, may_upgrade=False)
+        # Another process may be creating the tables, which takes the usual patience.
+        with closing(Database(settings)) as database:
+            kanjo_migrations.ensure(database, may_upgrade=False)
+        self._database = Database(settings, client=self.name, patience=_PATIENCE_SECONDS)
         self._doorbell = Doorbell(settings.redis_url or "", self._database.id)
         self._doorbell.check_database()
         self._queues = _queues_to_take(queues, embedded=embedded)
@@ -58,14 +52,24 @@ class Supervisor:
         threads = settings.threads or cpu_budget().count
         layout = _layout(self._queues, settings.concurrency or min(threads, _MOST_DEFAULT_SLOTS))
         cache_bytes = settings.cache_megabytes * 2**20 // len(layout)
-        busy = forks.RawArray("b", len(layout))
+        busy_since = forks.RawArray("d", len(layout))
         self._slots = [
-            Slot("", index, queues, settings, self._database.id, embedded, threads, cache_bytes, busy)
-            for index, queues in enumerate(layout)
+            Slot(
+                self.name,
+                index,
+                taken,
+                settings,
+                self._database.id,
+                embedded,
+                threads,
+                cache_bytes,
+                busy_since,
+            )
+            for index, taken in enumerate(layout)
         ]
-        self._running: dict[BaseProcess, Slot] = {}
-        self._serial = count(1)
+        self._crew = Crew(forks, self._database, self._doorbell)
         self._stopping = threading.Event()
+        self._announcing = threading.Lock()
 
     def run(self) -> None:
         """Work until SIGTERM or SIGINT."""
@@ -74,18 +78,14 @@ class Supervisor:
             for number in (signal.SIGINT, signal.SIGTERM):
                 signal.signal(number, self._interrupt)
             for slot in self._slots:
-                self._start(slot)
-            repeat(self._announce, self._stopping, min(5, self._database.lease_seconds / 4))
-            repeat(Sweeper(self._database, self._doorbell).sweep, self._stopping)
-            if not self._embedded:
-                inbox = Inbox(self._database, self._doorbell)
-                repeat(inbox.serve, self._stopping)
-                repeat(inbox.replies.serve, self._stopping)
+                self._crew.start(slot)
+            self._begin_duties()
             log.info(
                 "worker %s is ready: %d slots on %s", self.name, len(self._slots), ", ".join(self._queues)
             )
-            while True:
-                self._replace_the_dead()
+            # Python drops an interrupt that lands in a finaliser, so the flag is checked too.
+            while not self._stopping.is_set():
+                self._crew.watch()
         except KeyboardInterrupt:
             log.info("worker %s is stopping", self.name)
         finally:
@@ -96,55 +96,39 @@ class Supervisor:
             self._stopping.set()
             raise KeyboardInterrupt
 
+    def _begin_duties(self) -> None:
+        # Whoever reads that the worker is ready must find it alive.
+        with suppress(UnavailableError):
+            self._announce()
+        repeat(self._announce, self._stopping, min(5, self._database.lease_seconds / 4))
+        repeat(Sweeper(self._database, self._doorbell).sweep, self._stopping)
+        if not self._embedded:
+            inbox = Inbox(self._database, self._doorbell)
+            repeat(inbox.serve, self._stopping)
+            repeat(inbox.replies.serve, self._stopping)
+
     def _announce(self) -> None:
-        self._doorbell.announce_database(self._database.lease_seconds)
-        workers.announce(
-            self._database, self.name, embedded=self._embedded, slots=len(self._slots), queues=self._queues
-        )
-
-    def _start(self, slot: Slot) -> None:
-        slot = replace(slot, name=f"{self.name}/{next(self._serial)}")
-        slot.busy[slot.index] = False
-        process = self._forks.Process(target=slot.serve, name=slot.name)
-        process.start()
-        self._running[process] = slot
-
-    def _replace_the_dead(self) -> None:
-        ended = wait([process.sentinel for process in self._running])
-        for process in [process for process in self._running if process.sentinel in ended]:
-            process.join()
-            code = process.exitcode or 0
-            if code:
-                log.warning("slot %s ended with code %d", process.name, code)
-            if code > 0:
-                # Should the fork server die, its slots are reported as ended while they still run.
-                with suppress(ProcessLookupError):
-                    os.kill(process.pid or 0, signal.SIGKILL)
-                time.sleep(_RESTART_PAUSE_SECONDS)
-            hint = "; it may have run out of memory" if code == -signal.SIGKILL else ""
-            reason = f"Its process ended with code {code}{hint}."
-            self._release([process.name], Setback.LOST, reason)
-            self._start(self._running.pop(process))
-            process.close()
+        with self._announcing:
+            if not self._stopping.is_set():
+                workers.announce(
+                    self._database,
+                    self.name,
+                    embedded=self._embedded,
+                    slots=len(self._slots),
+                    queues=self._queues,
+                )
+                self._doorbell.announce_database(self._database.lease_seconds)
 
     def _stop(self) -> None:
         self._stopping.set()
-        for process in self._running:
-            process.kill()
-        for process in self._running:
-            process.join()
-        self._release([process.name for process in self._running], Setback.HANDED_BACK)
-        with suppress(DatabaseError):
+        self._crew.stop()
+        # An announcement still under way would bring this worker back to life.
+        with self._announcing, suppress(DatabaseError):
             recovery.requeue_idle_jobs(self._database)
             workers.withdraw(self._database, self.name)
+            if not workers.alive(self._database):
+                self._doorbell.withdraw_database()
         self._database.close()
-
-    def _release(self, slots: Sequence[str], setback: Setback, reason: str | None = None) -> None:
-        # If the database is away, the leases run out instead.
-        with suppress(DatabaseError):
-            for attempt in recovery.running_on(self._database, slots):
-                log.info("job %d part %d: %s", attempt.job_id, attempt.number, setback)
-                self._doorbell.tell(recovery.release(self._database, attempt, setback, reason))
 
 
 def _queues_to_take(asked: Collection[Queue], *, embedded: bool) -> list[Queue]:

@@ -5,8 +5,10 @@ import threading
 import time
 from collections.abc import Callable
 
+from redis import RedisError
+
 from kanjo.doorbell import Doorbell
-from kanjo_schema.errors import DatabaseError
+from kanjo_schema.errors import UnavailableError
 from kanjo_schema.store import drafts, leftovers, recovery
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.recovery import Attempt, Setback
@@ -26,23 +28,31 @@ class Sweeper:
         self._suspects: dict[Attempt, float] = {}
 
     def sweep(self) -> None:
-        suspects, self._suspects = self._suspects, {}
-        self._requeue_expired(suspects)
+        self._requeue_expired()
         self._doorbell.tell(recovery.fail_overdue(self._database))
         self._doorbell.tell(recovery.unheard(self._database, self._doorbell.empty_queues()))
         drafts.discard_abandoned(self._database)
         leftovers.purge(self._database, seconds=_ROUND_SECONDS / 2)
 
-    def _requeue_expired(self, suspects: dict[Attempt, float]) -> None:
-        for attempt in recovery.expired(self._database):
-            since = self._suspects[attempt] = suspects.get(attempt, time.monotonic())
-            if time.monotonic() - since >= _SECOND_LOOK_SECONDS:
-                log.warning(
-                    "job %d part %d: %s has lost its lease", attempt.job_id, attempt.number, attempt.worker
-                )
-                recovery.disconnect(self._database, attempt.worker)
-                reason = "Its worker stopped renewing its lease."
-                self._doorbell.tell(recovery.release(self._database, attempt, Setback.LOST, reason))
+    def _requeue_expired(self) -> None:
+        # A round that fails forgets its suspects: what stopped it may have stopped their renewals too.
+        earlier, self._suspects = self._suspects, {}
+        expired = recovery.expired(self._database)
+        suspects = {attempt: earlier.get(attempt, time.monotonic()) for attempt in expired}
+        lost = [
+            attempt for attempt in expired if time.monotonic() - suspects[attempt] >= _SECOND_LOOK_SECONDS
+        ]
+        # All are disconnected first, since one frozen slot may hold the lock on another's job.
+        for attempt in lost:
+            log.warning(
+                "job %d part %d: %s has lost its lease", attempt.job_id, attempt.number, attempt.worker
+            )
+            recovery.disconnect(self._database, attempt.worker)
+        for attempt in lost:
+            reason = "Its worker stopped renewing its lease."
+            news = recovery.release(self._database, attempt, Setback.LOST, reason, unless_renewed=True)
+            self._doorbell.tell(news)
+        self._suspects = suspects
 
 
 def repeat(
@@ -56,8 +66,11 @@ def repeat(
             trouble = ""
             try:
                 duty()
-            except DatabaseError as error:
+            except UnavailableError as error:
                 trouble = str(error)
+            except RedisError:
+                # The worker's announcement reports this, once for all of its duties.
+                pass
             except Exception as error:
                 trouble = logs.trace(error)
             if trouble not in ("", last_trouble):

@@ -40,10 +40,17 @@ def worker(
 
 
 @app.command()
-def status(json: options.Json = False) -> None:
+def status(
+    here: Annotated[
+        bool, Option("--here", help="Count only this host's workers, as a container's health check should.")
+    ] = False,
+    json: options.Json = False,
+) -> None:
     """Show workers and queues. Fails if the service is unwell."""
+    from kanjo.status import status
+
     with waiting.connect() as client:
-        found = client.status()
+        found = status(client.database, client.service, here=here)
     if json:
         screen.json(found)
     else:

@@ -16,22 +16,25 @@ from kanjo_schema.settings import Settings
 from kanjo_schema.tables.service import identity
 
 _DRIVERS = {"sqlite": "sqlite", "postgres": "postgresql+psycopg", "postgresql": "postgresql+psycopg"}
-_BUSY_SECONDS = 60
+# A server that vanishes without closing its connections is noticed in half a minute, not in two hours.
+_POSTGRESQL = {"connect_timeout": 5, "keepalives_idle": 15, "keepalives_interval": 5, "keepalives_count": 3}
 
 
 class Database:
-    """A pool of connections. `client` is the name that PostgreSQL shows for them."""
+    """A pool of connections. PostgreSQL shows them as `client`. They wait `patience` seconds for a lock."""
 
-    def __init__(self, settings: Settings, client: str = "kanjo") -> None:
+    def __init__(self, settings: Settings, client: str = "kanjo", patience: int = 60) -> None:
         self.url = _parse(settings.database_url)
         self.lease_seconds = settings.lease_seconds
         self.sqlite = self.url.drivername == "sqlite"
-        patience = {"application_name": client, "connect_timeout": 5}
+        self._patience = patience
         self.engine = create_engine(
             self.url,
             # Transactions are begun by hand: a read costs no BEGIN, and a write locks SQLite from the start.
             isolation_level="AUTOCOMMIT",
-            connect_args={"timeout": _BUSY_SECONDS} if self.sqlite else patience,
+            connect_args={"timeout": patience}
+            if self.sqlite
+            else {**_POSTGRESQL, "application_name": client},
             pool_pre_ping=not self.sqlite,
             hide_parameters=True,
             json_serializer=lambda value: orjson.dumps(value).decode(),
@@ -54,6 +57,8 @@ class Database:
         try:
             with self.engine.connect() as connection:
                 yield connection
+        except exc.TimeoutError:
+            raise DatabaseError(f"Every connection to the database at {self} is busy. Try again.") from None
         except (exc.DBAPIError, dbapi.Error) as error:
             cause = error.orig if isinstance(error, exc.DBAPIError) else error
             # SQLite raises the base class itself for a file that is damaged or is no database.
@@ -84,8 +89,8 @@ class Database:
             _use_write_ahead_log(connection)
         else:
             # A process that freezes in a transaction must not keep its locks for ever.
-            milliseconds = round(max(self.lease_seconds, 10) * 1000)
-            connection.execute(f"SET idle_in_transaction_session_timeout = {milliseconds}")
+            idle = f"SET idle_in_transaction_session_timeout = '{round(max(self.lease_seconds, 10))}s'"
+            connection.execute(f"{idle}; SET lock_timeout = '{self._patience}s'")
 
 
 def _use_write_ahead_log(connection: sqlite3.Connection) -> None:

@@ -99,11 +99,12 @@ def drafting(database: Database, owner: str, name: str, **values: Any) -> Iterat
 
 def discard_abandoned(database: Database) -> None:
     for owner, table in TABLES.items():
-        expired = table.c.lease_until < now()
+        expired = select(table.c.id).where(table.c.lease_until < now())
         with database.read() as connection:
-            found = connection.scalar(select(table.c.id).where(expired).limit(1))
+            found = connection.scalar(expired.limit(1))
         if found:
-            _discard(database, owner, expired)
+            # A writer that was suspended in mid-COPY keeps its row locked for as long as it lives.
+            _discard(database, owner, table.c.id.in_(expired.with_for_update(skip_locked=True)))
 
 
 def _discard(database: Database, owner: str, which: ColumnElement[bool]) -> None:

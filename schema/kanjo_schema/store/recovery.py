@@ -62,16 +62,34 @@ def running_on(database: Database, workers: Collection[str]) -> list[Attempt]:
 
 
 def expired(database: Database) -> list[Attempt]:
+    """Attempts whose lease has run out, at a moment when they could have renewed it."""
+    late = _RUNNING.where(parts.c.lease_until < now())
     with database.read() as connection:
-        return [Attempt(*row) for row in connection.execute(_RUNNING.where(parts.c.lease_until < now()))]
+        found = connection.execute(late).all()
+    if found and database.sqlite:
+        # Nobody can renew while another process holds SQLite's one write lock.
+        with database.write() as connection:
+            found = connection.execute(late).all()
+    return [Attempt(*row) for row in found]
 
 
-def release(database: Database, attempt: Attempt, setback: Setback, error: str | None = None) -> News:
+def release(
+    database: Database,
+    attempt: Attempt,
+    setback: Setback,
+    error: str | None = None,
+    *,
+    unless_renewed: bool = False,
+) -> News:
     """End an attempt unfinished, if it still holds its part."""
     held = (parts.c.job_id == attempt.job_id) & (parts.c.number == attempt.number)
     held &= (parts.c.claims == attempt.claims) & (parts.c.state == PartState.RUNNING)
     with database.write() as connection:
         job_store.lock(connection, attempt.job_id)
+        if unless_renewed and not connection.scalar(
+            select(exists().where(held, parts.c.lease_until < now()))
+        ):
+            return News()
         job_store.record_setbacks(connection, held, setback, error)
         used = parts.c.attempts - int(setback is Setback.HANDED_BACK)
         queued = update(parts).where(held).values(state=PartState.QUEUED, attempts=used, progress=0.0)

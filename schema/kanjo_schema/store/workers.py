@@ -1,5 +1,7 @@
 """Which workers are alive."""
 
+import secrets
+import socket
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -19,6 +21,21 @@ class Worker:
     slots: int
     queues: list[str]
     started_at: datetime
+
+    @property
+    def is_here(self) -> bool:
+        """Whether it runs on this host, or in this container."""
+        return self.name.rpartition("-")[0] == _host()
+
+
+def new_name() -> str:
+    return f"{_host()}-{secrets.token_hex(3)}"
+
+
+def _host() -> str:
+    """PostgreSQL keeps 63 bytes of a connection's name. A long host name differs from others at its end."""
+    host = socket.gethostname()
+    return host if len(host) <= 48 else f"{host[:24]}~{host[-23:]}"
 
 
 def announce(database: Database, name: str, *, embedded: bool, slots: int, queues: Sequence[str]) -> None:
