@@ -37,15 +37,16 @@ def import_files(
 def preview(
     files: options.Files,
     reader: Reader,
+    all_columns: Annotated[bool, Option("--all-columns", help="Print ids and metadata too.")] = False,
     json: Annotated[bool, Option("--json", help="Accepted, though the rows are JSON Lines anyway.")] = False,
 ) -> None:
     """Print the rows that an import would store, as JSON Lines."""
     from kanjo import reading
 
     intake = reading.Intake(reader.read(files))
-    sys.stdout.buffer.writelines(
-        orjson.dumps(row, option=orjson.OPT_APPEND_NEWLINE) for row in reading.preview(intake)
-    )
+    rows = reading.preview(intake)
+    shown = rows if all_columns else ({"text": row["text"], "label": row["label"]} for row in rows)
+    sys.stdout.buffer.writelines(orjson.dumps(row, option=orjson.OPT_APPEND_NEWLINE) for row in shown)
     sys.stdout.flush()
     screen.note(*reading.describe(intake.report))
 

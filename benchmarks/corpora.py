@@ -1,0 +1,59 @@
+"""The public corpora, from the folder that KANJO_TEST_DATA names."""
+
+import gzip
+import json
+import os
+import random
+import tarfile
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+NAMES = ("mr", "webis-ja-books", "banking77", "emoji", "imdb", "livedoor")
+JAPANESE = ("webis-ja-books", "livedoor")
+
+
+class Split(NamedTuple):
+    texts: list[str]
+    labels: list[str]
+
+    def rows(self):
+        return ({"text": text, "label": label} for text, label in zip(self.texts, self.labels, strict=True))
+
+    def take(self, indexes):
+        return Split([self.texts[i] for i in indexes], [self.labels[i] for i in indexes])
+
+
+def folder():
+    if "KANJO_TEST_DATA" not in os.environ:
+        raise SystemExit("Set KANJO_TEST_DATA to the folder of corpora. docs/benchmarks.md describes it.")
+    return Path(os.environ["KANJO_TEST_DATA"]).resolve()
+
+
+def polarity_files():
+    return [folder() / "files" / "mr" / f"rt-polarity.{side}" for side in ("pos", "neg")]
+
+
+def load(name, split):
+    if name == "livedoor":
+        articles = _livedoor()
+        return articles.take([i for i in range(len(articles.texts)) if (i % 5 == 0) == (split == "test")])
+    with gzip.open(folder() / "corpora" / name / f"{split}.jsonl.gz", "rt", encoding="utf-8") as lines:
+        rows = [json.loads(line) for line in lines]
+    return Split([row["text"] for row in rows], [str(row["label"]) for row in rows])
+
+
+@cache
+def _livedoor():
+    """Each article without its first two lines, a date and a URL that gives the label away."""
+    articles = []
+    with tarfile.open(folder() / "files" / "livedoor.tar.xz") as archive:
+        for member in archive:
+            path = Path(member.name)
+            if member.isfile() and len(path.parts) == 3 and path.name != "LICENSE.txt":
+                articles.append(
+                    (archive.extractfile(member).read().decode().split("\n", 2)[2], path.parts[1])
+                )
+    articles.sort()
+    random.Random(0).shuffle(articles)
+    return Split(*map(list, zip(*articles, strict=True)))
