@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 def tuning(result: "Tuning") -> None:
-    found = ", then ".join(result.changes) or "none beat the starting recipe"
+    found = ", then ".join(result.changes) or "none clearly beat the starting recipe"
     screen.say(
         f"Best of {result.trial_count} trials: {found}.",
         f"On {result.held_out.row_count:,} rows that the search never saw, its {result.objective} is "

@@ -60,6 +60,7 @@ class Tuning(TrainedModel):
     """What leads from the starting recipe to the winner's."""
     trial_count: int
     best_trial: int
+    """The winner: trial 0, the starting recipe, unless another beat it clearly."""
 
 
 class StoredDataset(Result):

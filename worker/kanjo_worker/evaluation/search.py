@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from math import inf
+from math import inf, sqrt
 from typing import Any
 
 import orjson
@@ -52,6 +52,8 @@ _SCALED = {"c": (1e-3, 1e3), "alpha": (1e-2, 1e2), "beta": (1e-2, 1.0)}
 _MOST_LOGISTIC_LABELS = 10
 # Labels this near in size are as good as balanced.
 _EVEN = 1.2
+# The one-sided 5% point of the normal distribution.
+_CLEAR_LEAD = 1.645
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,10 +69,18 @@ class Trial(Proposal):
     number: int
     score: float
     log_loss: float
+    row_count: int
 
 
 def ranked(trials: Sequence[Trial]) -> list[Trial]:
     return sorted(trials, key=lambda trial: (-trial.score, trial.log_loss, trial.number))
+
+
+def winner(trials: Sequence[Trial]) -> Trial:
+    """The best trial if it clearly beats the first. Of many recipes that are no better, one leads by luck."""
+    first, best = trials[0], ranked(trials)[0]
+    standard_error = sqrt(first.score * (1 - first.score) / first.row_count)
+    return best if best.score - first.score > _CLEAR_LEAD * standard_error else first
 
 
 def next_round(start: Recipe, trials: Sequence[Trial], label_counts: Mapping[str, int]) -> list[Proposal]:

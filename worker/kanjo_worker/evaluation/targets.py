@@ -24,22 +24,16 @@ def cut(probabilities: NDArray[np.float64], right: NDArray[np.bool_], target: fl
     """The threshold for the rows that were given one label, by models that had not seen them.
 
     The lowest threshold whose precision merely equals the target is a lucky one, and falls short on new
-    rows. So it is the precision less one standard error that must reach the target.
+    rows. So the precision must still reach the target if the next answer is wrong: right / (answered + 1).
     """
     order = np.argsort(-probabilities, kind="stable")
     descending, hits = probabilities[order], right[order].cumsum()
     # No threshold can part equal probabilities.
     ends = np.flatnonzero(np.diff(descending, append=-1.0))
-    assured = _lower_bound(hits[ends], ends + 1)
+    assured = hits[ends] / (ends + 2)
     best = float(assured.max(initial=0))
     if best < target:
         return Cut(NEVER, 0, 0, best)
     last = int(ends[assured >= target][-1])
     threshold = float(descending[last : last + 2].mean()) if last + 1 < len(order) else 0.0
     return Cut(threshold, last + 1, int(hits[last]), best)
-
-
-def _lower_bound(hits: NDArray[np.intp], counts: NDArray[np.intp]) -> NDArray[np.float64]:
-    """The lower end of Wilson's score interval, at z = 1."""
-    bound: NDArray[np.float64] = (hits + 0.5 - np.sqrt(hits * (1 - hits / counts) + 0.25)) / (counts + 1)
-    return bound

@@ -52,20 +52,14 @@ def run_trial(work: Work[Tune], number: int) -> Output:
     proposal = proposals[place]
     recipe = Recipe.model_validate(proposal.recipe)
     tally = _cross_validated(work, recipe)
+    score = getattr(tally, spec.objective)
     trial = Trial(
-        proposal.recipe,
-        proposal.change,
-        proposal.parent,
-        number,
-        getattr(tally, spec.objective),
-        tally.log_loss,
+        **asdict(proposal), number=number, score=score, log_loss=tally.log_loss, row_count=tally.row_count
     )
     row = {
         "trial": number,
-        "parent": trial.parent,
-        "change": trial.change,
         "recipe": orjson.dumps(trial.recipe).decode(),
-        "score": trial.score,
+        **{name: getattr(trial, name) for name in ("parent", "change", "score")},
         **{name: getattr(tally, name) for name in ("row_count", "accuracy", "macro_f1", "log_loss")},
     }
     work.add_records(trials, [row], seconds=time.perf_counter() - began)
@@ -73,7 +67,7 @@ def run_trial(work: Work[Tune], number: int) -> Output:
 
 
 def score_winner(work: Work[Tune]) -> Output:
-    held_out = _set_aside(work, Recipe.model_validate(search.ranked(_finished(work))[0].recipe))
+    held_out = _set_aside(work, Recipe.model_validate(search.winner(_finished(work)).recipe))
     held_out.store(work)
     return {**outputs.add_summary(work, held_out.tally), "counts": dict(held_out.scores.counts)}
 
@@ -84,7 +78,7 @@ def score_start(work: Work[Tune]) -> Output:
 
 def finish(work: Work[Tune]) -> Output:
     finished, objective = _finished(work), work.spec.objective
-    winner = search.ranked(finished)[0]
+    winner = search.winner(finished)
     (held_out,), (starting,) = work.outputs(score_winner), work.outputs(score_start)
     return train.fit_and_store(work, Recipe.model_validate(winner.recipe), thresholds={}) | {
         "objective": objective,
