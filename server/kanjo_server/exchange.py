@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Annotated, Any
 
 import orjson
-from fastapi import Depends, Path
+from fastapi import Depends, Path, Query
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse
@@ -14,7 +14,6 @@ from kanjo import Client
 from kanjo_server import rendering
 
 LARGEST_ID = 2**63 - 1
-LARGEST_POSITION = 2**31 - 1
 
 
 async def _client(request: Request) -> Client:
@@ -25,6 +24,8 @@ async def _client(request: Request) -> Client:
 
 Kanjo = Annotated[Client, Depends(_client)]
 JobId = Annotated[int, Path(ge=1, le=LARGEST_ID, examples=[1])]
+Start = Annotated[int, Query(ge=0, lt=2**31, description="The first position wanted.")]
+Limit = Annotated[int, Query(ge=1, le=10_000)]
 
 
 class Json(JSONResponse):

@@ -9,6 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from kanjo.reading import describe
+from kanjo_server.report import highlights
 
 _UNDEFINED = "–"
 
@@ -61,5 +62,6 @@ _ENVIRONMENT.filters.update(
     duration=_duration,
     clipped=_clipped,
     described=describe,
+    runs=highlights.runs,
     json=lambda value: orjson.dumps(value, option=orjson.OPT_INDENT_2).decode(),
 )

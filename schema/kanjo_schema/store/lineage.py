@@ -28,7 +28,7 @@ def cross_validation_like(database: Database, dataset_id: int | None, recipe: di
     return _newest(database, jobs, dataset_id, recipe, finished)
 
 
-def evaluations_of(database: Database, model_id: int, count: int) -> list[int]:
+def evaluations(database: Database, model_id: int, count: int) -> list[int]:
     """The model's newest evaluation on each dataset version, newest first."""
     newest = func.max(jobs.c.id)
     query = select(newest).where(

@@ -3,10 +3,11 @@
 from collections.abc import Collection
 from typing import Any
 
-from sqlalchemy import Select, func, select
+from sqlalchemy import Select, column, func, select, table
 
 from kanjo_schema.store.database import Database
 from kanjo_schema.tables import results
+from kanjo_schema.tables.columns import Json
 from kanjo_schema.tables.datasets import documents
 
 Rows = list[dict[str, Any]]
@@ -54,6 +55,13 @@ def mistakes(database: Database, job_id: int, count: int) -> Rows:
     query = select(*given["position", "external_id", "actual", "label", "probability"])
     query = query.where(given.job_id == job_id, given.label != given.actual)
     return rows(database, query.order_by(given.probability.desc(), given.position).limit(count))
+
+
+def trials(database: Database, job_id: int) -> Rows:
+    """A search's trials, the best first."""
+    names = ("rank", "trial", "parent", "change", "score", "accuracy", "macro_f1", "log_loss", "seconds")
+    view = table("trials", *map(column, names), column("recipe", Json))
+    return rows(database, select(view).where(column("job_id") == job_id).order_by(view.c.rank))
 
 
 def texts(database: Database, dataset_id: int, positions: Collection[int], length: int) -> dict[int, str]:

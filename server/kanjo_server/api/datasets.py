@@ -8,16 +8,20 @@ from pydantic import Field
 from starlette.concurrency import run_in_threadpool
 
 import kanjo
+from kanjo.results import Suspect
 from kanjo_schema.errors import InputError
 from kanjo_schema.names import check_name
 from kanjo_schema.store.datasets import Dataset
 from kanjo_schema.validation import Strict
 from kanjo_server.api import openapi
-from kanjo_server.exchange import Json, Kanjo, limited
+from kanjo_server.exchange import Json, Kanjo, Limit, limited
 
 UPLOAD_BYTES = 256 * 2**20
+_NO_FILE = "The request holds no file. Send one, as with curl -F file=@reviews.csv."
 
 router = APIRouter(prefix="/datasets", tags=["Datasets"])
+
+Name = Annotated[str, Path(description="`name` or `name:2`.", examples=["reviews"])]
 
 
 class Upload(Strict):
@@ -49,11 +53,15 @@ def list_datasets(client: Kanjo) -> Json:
 
 
 @router.get("/{name}", response_model=Dataset)
-def get_a_dataset(
-    client: Kanjo, name: Annotated[str, Path(description="`name` or `name:2`.", examples=["reviews"])]
-) -> Json:
+def get_a_dataset(client: Kanjo, name: Name) -> Json:
     """Its label counts and its import report."""
     return Json(client.dataset(name))
+
+
+@router.get("/{name}/suspects", response_model=list[Suspect])
+def list_suspects(client: Kanjo, name: Name, limit: Limit = 50) -> Json:
+    """The rows likeliest to be mislabelled, by the newest cross-validation of this version."""
+    return Json(client.suspects(name, limit))
 
 
 @router.post("/{name}", status_code=201, response_model=Dataset, openapi_extra=openapi.TAKES_FILES)
@@ -94,6 +102,3 @@ async def _files_of_form(request: Request) -> list[_Sent]:
     if not files:
         raise InputError(_NO_FILE)
     return files
-
-
-_NO_FILE = "The request holds no file. Send one, as with curl -F file=@reviews.csv."

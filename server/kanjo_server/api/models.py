@@ -8,6 +8,7 @@ from fastapi import APIRouter, Path, Query
 from kanjo import labels
 from kanjo.weights import ranked
 from kanjo_schema.errors import ConflictError
+from kanjo_schema.store.aliases import Move
 from kanjo_schema.store.models import Model
 from kanjo_server.exchange import Json, Kanjo
 
@@ -49,3 +50,9 @@ def list_weights(
     shown = model.labels if label is None else [labels.choose(model.labels, label)]
     rankings = zip(shown, ranked(client.database, model, shown, top), strict=True)
     return Json([Weight(label, *pair) for label, ranking in rankings for pair in ranking])
+
+
+@router.get("/{name}/aliases", response_model=list[Move])
+def list_alias_moves(client: Kanjo, name: Name) -> Json:
+    """Every move of the aliases of this model's name, the oldest first."""
+    return Json(client.alias_history(client.model(name).name))

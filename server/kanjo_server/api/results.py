@@ -7,15 +7,14 @@ from fastapi import APIRouter, Query
 from starlette.responses import HTMLResponse, Response
 
 from kanjo import Prediction, labels
+from kanjo.results import Change
 from kanjo_schema.errors import ConflictError, NotFoundError
 from kanjo_schema.store import reports
-from kanjo_server.exchange import LARGEST_POSITION, JobId, Json, Kanjo
+from kanjo_server.exchange import JobId, Json, Kanjo, Limit, Start
 from kanjo_server.report import contents, scores
 
 router = APIRouter(prefix="/jobs/{job_id}", tags=["Results"])
 
-Start = Annotated[int, Query(ge=0, le=LARGEST_POSITION, description="The first position wanted.")]
-Limit = Annotated[int, Query(ge=1, le=10_000)]
 Positive = Annotated[str | None, Query(description="The label that the curves speak of.")]
 
 _MEDIA_TYPES = {"png": "image/png", "svg": "image/svg+xml"}
@@ -44,7 +43,7 @@ def get_metrics(
     job_id: JobId,
     label: Annotated[str | None, Query(description="Whose threshold curve; by default all labels'.")] = None,
 ) -> Json:
-    """An evaluation's or cross-validation's result, with `confusion`, `threshold_curve` and `reliability`."""
+    """The scores of a job that has any, with `confusion`, `threshold_curve` and `reliability`."""
     job, database = client.job(job_id).record, client.database
     if not (summary := scores.summary_of(job)):
         raise ConflictError(f"Job {job.id} has no metrics: it is a {job.kind} job, {job.state}.")
@@ -56,6 +55,21 @@ def get_metrics(
         "reliability": reports.reliability(database, job.id),
     }
     return Json(summary | tables)
+
+
+@router.get("/trials", response_model=list[dict[str, Any]])
+def list_trials(client: Kanjo, job_id: JobId) -> Json:
+    """Each recipe that a search tried, with its score, the best first."""
+    job = client.job(job_id).record
+    if not (trials := reports.trials(client.database, job.id)):
+        raise ConflictError(f"Job {job.id} has no trials: it is a {job.kind} job, {job.state}.")
+    return Json(trials)
+
+
+@router.get("/changes", response_model=list[Change])
+def list_changes(client: Kanjo, job_id: JobId, limit: Limit = 1000) -> Json:
+    """The first rows on which the two models of a comparison or a promotion differ."""
+    return Json(client.changes(job_id, limit))
 
 
 @router.get("/report", response_class=HTMLResponse)

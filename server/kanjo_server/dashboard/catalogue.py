@@ -17,7 +17,9 @@ def datasets(client: Kanjo) -> Response:
 
 @router.get("/datasets/{name}")
 def dataset(client: Kanjo, name: str) -> Response:
-    return page("report", section="datasets", report=contents.Report(dataset=client.dataset(name)))
+    return page(
+        "report", section="datasets", report=contents.of_dataset(client.database, client.dataset(name))
+    )
 
 
 @router.get("/models")

@@ -8,8 +8,7 @@ from starlette.responses import RedirectResponse, Response
 from kanjo_schema.states import State
 from kanjo_schema.store import lineage
 from kanjo_server import rendering
-from kanjo_server.api.results import Start
-from kanjo_server.exchange import LARGEST_ID, JobId, Kanjo, page
+from kanjo_server.exchange import LARGEST_ID, JobId, Kanjo, Start, page
 from kanjo_server.report import contents
 
 _PAGE = 50

@@ -2,19 +2,21 @@
 
 import asyncio
 from typing import Annotated, Any
-from urllib.parse import urlencode
 
 from fastapi import APIRouter, Query, Request
 from starlette.responses import RedirectResponse, Response
 
-from kanjo import Client
+from kanjo import Client, Job
+from kanjo_schema.encoder_recipes import uses_encoder
 from kanjo_schema.errors import InputError
+from kanjo_schema.recipes import Recipe
 from kanjo_server.api import waiting
 from kanjo_server.exchange import LARGEST_ID, Kanjo, limited, page
 from kanjo_server.report import excerpts
 
 _FORM_BYTES = 2**20
 _WAIT_SECONDS = 0.8
+_FEATURES = 10
 
 router = APIRouter()
 
@@ -32,9 +34,14 @@ async def submit(request: Request, client: Kanjo) -> Response:
     async with limited(request, _FORM_BYTES, "Try a shorter text.").form(max_files=0) as form:
         # A browser sends a text box's line breaks as CRLF.
         model, text = str(form.get("model", "")), str(form.get("text", "")).replace("\r\n", "\n")
-    job = await asyncio.to_thread(client.predict, model, [text])
+    job = await asyncio.to_thread(_predict, client, model, text)
     await waiting.for_job(request, job.id, _WAIT_SECONDS)
-    return RedirectResponse(f"/try?{urlencode({'model': model, 'job': job.id})}", 303)
+    return RedirectResponse(f"/try?job={job.id}", 303)
+
+
+def _predict(client: Client, name: str, text: str) -> Job[Any]:
+    model = client.model(name)
+    return client.predict(str(model), [text], explain=not uses_encoder(Recipe.model_validate(model.recipe)))
 
 
 def _tried(client: Client, job_id: int | None) -> dict[str, Any]:
@@ -45,4 +52,6 @@ def _tried(client: Client, job_id: int | None) -> dict[str, Any]:
     if not (texts := excerpts.inline_texts(client.database, record)):
         raise InputError(f"Job {job_id} was given no text to classify. Its own page is /jobs/{job_id}.")
     prediction = job.predictions().page(0, 1)[0] if record.result else None
-    return {"job": record, "text": texts[0], "prediction": prediction}
+    features = prediction.explanation.contributions if prediction and prediction.explanation else []
+    strongest = [(each.feature, each.contribution) for each in features[:_FEATURES]]
+    return {"job": record, "text": texts[0], "prediction": prediction, "strongest": strongest}

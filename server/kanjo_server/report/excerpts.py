@@ -1,11 +1,30 @@
-"""Put the opening of each row's text beside it."""
+"""Rows worth a look, each beside the opening of its text."""
 
-from kanjo_schema.store import jobs, reports
+from kanjo.results import Change, Suspect
+from kanjo_schema.store import jobs, reports, reviews
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.jobs import JobRecord
 from kanjo_schema.store.reports import Rows
 
 _CHARACTERS = 400
+_MISTAKES = _SUSPECTS = 20
+_CHANGES = 50
+
+
+def mistakes(database: Database, job: JobRecord) -> Rows:
+    return beside(database, job, reports.mistakes(database, job.id, _MISTAKES))
+
+
+def suspects(database: Database, job: JobRecord) -> Rows:
+    names = Suspect.model_fields.keys() - {"text"}
+    return beside(database, job, reviews.first(database, "suspect_labels", names, job.id, "rank", _SUSPECTS))
+
+
+def changes(database: Database, job: JobRecord) -> Rows:
+    names = Change.model_fields.keys() - {"text"}
+    return beside(
+        database, job, reviews.first(database, "changed_predictions", names, job.id, "position", _CHANGES)
+    )
 
 
 def beside(database: Database, job: JobRecord, rows: Rows) -> Rows:

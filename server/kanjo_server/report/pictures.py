@@ -52,11 +52,15 @@ def draw(plot: Plot, format: str) -> bytes:
 
 
 def _text_of(plot: Plot) -> str:
-    names = plot.actual if isinstance(plot, Matrix) else []
-    if isinstance(plot, Bars):
-        panels = islice(plot.panels.items(), _MOST_PANELS)
-        names = [title + "".join(name for name, _ in bars) for title, bars in panels]
-    return plot.title + "".join(names)
+    match plot:
+        case Lines():
+            names = [plot.subject]
+        case Matrix():
+            names = plot.actual
+        case Bars():
+            panels = islice(plot.panels.items(), _MOST_PANELS)
+            names = [title + "".join(name for name, _ in bars) for title, bars in panels]
+    return "".join(filter(str.isprintable, plot.title + "".join(names)))
 
 
 def _figure(plot: Plot, spell: Spell) -> Figure:
@@ -65,7 +69,7 @@ def _figure(plot: Plot, spell: Spell) -> Figure:
 
     match plot:
         case Lines():
-            return _lines(plot, spell(plot.title))
+            return _lines(plot, f"{plot.title}: {named(plot.subject)}")
         case Matrix():
             return _matrix(plot, spell(plot.title), named)
         case Bars():
@@ -76,9 +80,11 @@ def _lines(plot: Lines, title: str) -> Figure:
     figure = Figure((5.6, 4))
     axes = figure.add_subplot(xticks=plot.ticks(0), yticks=plot.ticks(1))
     for line in plot.lines:
-        style = ("o" if line.dotted or len(line.points) == 1 else "") + ("--" if line.dashed else "-")
+        style = ("o" if len(line.points) == 1 else "") + ("--" if line.dashed else "-")
         x, y = np.reshape(line.points, (-1, 2)).T
         axes.plot(x, y, style, color=line.colour, label=line.name, markersize=4, clip_on=False)
+        if line.dots:
+            axes.scatter(x, y, np.square(line.dots) * 3, color=line.colour, clip_on=False)
     axes.set(title=title, xlabel=plot.x_label, ylabel=plot.y_label)
     axes.set(xlim=(plot.ticks(0)[0], 1), ylim=(plot.ticks(1)[0], 1))
     axes.grid(alpha=0.25)

@@ -19,7 +19,8 @@ class Line:
     points: list[tuple[float, float]]
     colour: str = BLUE
     dashed: bool = False
-    dotted: bool = False
+    dots: Sequence[float] = ()
+    """The radius of a dot on each point."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class Lines:
     """Shares against shares. Each axis ends at 1, and starts at a round number below the points."""
 
     title: str
+    subject: str
     x_label: str
     y_label: str
     lines: list[Line]
@@ -67,19 +69,21 @@ def against_threshold(curve: Rows, label_count: int, subject: str) -> Lines:
         Line("recall", _points(telling, "threshold", "recall"), ORANGE),
         Line("rows answered", _points(telling, "threshold", "coverage"), GREY, dashed=True),
     ]
-    return Lines(f"Precision and recall against threshold: {subject}", "minimum probability", "share", lines)
+    return Lines("Precision and recall by threshold", subject, "minimum probability", "share", lines)
 
 
 def precision_recall(curve: Rows, subject: str) -> Lines:
     line = Line("precision", list(dict.fromkeys(_points(curve, "recall", "precision"))))
-    return Lines(f"Precision against recall: {subject}", "recall", "precision", [line])
+    return Lines("Precision against recall", subject, "recall", "precision", [line])
 
 
 def reliability(bins: Rows) -> Lines:
     found = _points(bins, "mean_probability", "accuracy")
+    fullest = max((row["row_count"] for row in bins), default=1)
+    radii = [round(2 + 5 * (row["row_count"] / fullest) ** 0.5, 1) for row in bins]
     start = floor(10 * min((min(point) for point in found), default=0)) / 10
-    lines = [Line("found", found, dotted=True), Line("ideal", [(start, start), (1, 1)], GREY, dashed=True)]
-    return Lines("Reliability: how often a probability comes true", "probability given", "share right", lines)
+    lines = [Line("found", found, dots=radii), Line("ideal", [(start, start), (1, 1)], GREY, dashed=True)]
+    return Lines("Reliability", "larger dots hold more rows", "probability given", "share right", lines)
 
 
 def confusion(cells: Rows, labels: Sequence[str]) -> Matrix:

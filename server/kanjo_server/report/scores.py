@@ -11,7 +11,6 @@ from kanjo_schema.store.jobs import JobRecord
 from kanjo_schema.store.reports import Rows
 from kanjo_server.report import excerpts, plots
 
-_MISTAKES = 20
 _CONFUSIONS = 10
 
 
@@ -44,7 +43,8 @@ class Scores:
 
 def summary_of(job: JobRecord) -> dict[str, Any] | None:
     """A job's metrics, if it has finished and is of a kind that scores predictions."""
-    return job.result if job.result and "classes" in job.result else None
+    result = job.result or {}
+    return result if "classes" in result else result.get("cross_validation") or result.get("held_out")
 
 
 def curve(database: Database, job_id: int, label: str | None) -> Rows:
@@ -64,5 +64,5 @@ def of(database: Database, job: JobRecord, wanted: str | None) -> Scores | None:
     }
     cells = reports.confusion(database, job.id)
     confusions = [cell for cell in cells if cell["predicted"] not in (cell["actual"], None)][:_CONFUSIONS]
-    mistakes = excerpts.beside(database, job, reports.mistakes(database, job.id, _MISTAKES))
+    mistakes = excerpts.mistakes(database, job)
     return Scores(job, summary, positive, curves, plots.confusion(cells, names), confusions, mistakes)

@@ -1,0 +1,35 @@
+import pytest
+
+import kanjo
+from tests.processes import WorkerProcess
+from tests.server.sites import Site
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """`kanjo serve` alone, on SQLite, with its own worker and a token of its own making."""
+    with Site(database_url=f"sqlite:///{tmp_path_factory.mktemp('site')}/kanjo.db") as served:
+        yield served.fill()
+
+
+@pytest.fixture(scope="session")
+def deployed_site(redis_server, postgres_server):
+    """The same, beside `kanjo worker` on real Redis and PostgreSQL, with a given token."""
+    urls = {"database_url": postgres_server.new_url(), "redis_url": redis_server.new_url()}
+    with (
+        WorkerProcess("--concurrency", 2, **urls) as worker,
+        Site(worker, api_token="open-sesame", **urls) as served,
+    ):
+        yield served.fill()
+
+
+@pytest.fixture(params=["site", "deployed_site"])
+def each_site(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def sql(each_site):
+    """Queries on that site's database, to check its answers against."""
+    with kanjo.connect(each_site.settings["database_url"]) as client:
+        yield client.sql

@@ -1,0 +1,76 @@
+import gzip
+import io
+import json
+
+import openpyxl
+import pytest
+
+ROWS = [("最高です①", "良い"), ("二度と買わない", "悪い"), ("また買います", "良い")]
+CSV = "本文,評価\r\n" + "".join(f"{text},{label}\r\n" for text, label in ROWS)
+RECORDS = [{"text": text, "label": label} for text, label in ROWS]
+
+
+def workbook():
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for row in [("text", "label"), *ROWS]:
+        book.active.append(row)
+    book.save(file)
+    return file.getvalue()
+
+
+WAYS = {
+    "a form": {"files": {"file": ("レビュー.csv", CSV.encode())}},
+    "a bare file": {"content": CSV.encode("cp932"), "params": {"encoding": "cp932"}},
+    "a compressed file": {"content": gzip.compress(CSV.encode())},
+    "a workbook in a form": {"files": {"file": ("reviews.xlsx", workbook())}},
+    "a bare workbook": {"content": workbook()},
+    "JSON rows": {"json": RECORDS},
+    "JSON rows under a key": {"json": {"rows": RECORDS}},
+    "two files": {
+        "files": [
+            ("file", ("a.json", json.dumps(RECORDS[:2]))),
+            ("file", ("b.json", json.dumps(RECORDS[2:]))),
+        ]
+    },
+}
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_every_way_to_upload_stores_the_same_rows(site, name, way):
+    answer = site.http.post(f"/v1/datasets/{name}", **WAYS[way])
+    assert answer.status_code == 201, answer.text
+    stored = site.get(f"/v1/datasets/{name}")
+    assert stored["label_counts"] == {"良い": 2, "悪い": 1}
+    assert stored["character_count"] == sum(len(text) for text, _ in ROWS)
+
+
+def test_appending_makes_the_next_version(each_site, name):
+    each_site.http.post(f"/v1/datasets/{name}", json=RECORDS)
+    stored = each_site.http.post(f"/v1/datasets/{name}?append=true", json=RECORDS[:1]).json()
+    assert (stored["version"], stored["row_count"]) == (2, 4)
+
+
+@pytest.mark.parametrize(
+    ("request_parts", "cause"),
+    [
+        ({}, "no file"),
+        ({"content": CSV, "params": {"label": "stars"}}, "評価"),
+        ({"content": CSV, "params": {"lable": "評価"}}, "lable"),
+        ({"files": {"file": ("a.csv", CSV)}, "data": {"label": "評価"}}, "?label="),
+        (
+            {"content": "text,labelgood,1", "headers": {"content-type": "application/x-www-form-urlencoded"}},
+            "-F",
+        ),
+    ],
+)
+def test_a_bad_upload_names_its_cause_and_stores_nothing(site, name, request_parts, cause):
+    answer = site.http.post(f"/v1/datasets/{name}", **request_parts)
+    assert (answer.status_code, cause in answer.json()["error"]) == (422, True), answer.text
+    assert site.http.get(f"/v1/datasets/{name}").status_code == 404
+
+
+def test_an_upload_named_like_a_file_on_the_server_is_read_from_the_request(site, name, tmp_path):
+    local = tmp_path / "local.csv"
+    local.write_text("text,label\nprivate,secret\n")
+    stored = site.http.post(f"/v1/datasets/{name}", files={"file": (str(local), CSV)}).json()
+    assert stored["label_counts"] == {"良い": 2, "悪い": 1}
