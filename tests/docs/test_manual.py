@@ -1,0 +1,112 @@
+"""The manual's examples run, and it leaves out nothing public."""
+
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import kanjo
+import kanjo_migrations
+from kanjo_schema.specs import KINDS, Spec
+from tests.processes import EXAMPLES, KANJO, Command, environment
+from tests.servers import program
+
+ROOT = EXAMPLES.parent
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), EXAMPLES / "README.md"]
+
+
+def text_of(page):
+    return (ROOT / page).read_text("utf-8")
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", text_of(page), re.DOTALL)
+
+
+def shell(script, folder, **settings):
+    """Run commands from a page, with this installation's `kanjo` in place of uv's."""
+    variables = environment(**settings)
+    variables["PATH"] = f"{Path(KANJO).parent}:{variables['PATH']}"
+    command = ["bash", "-ec", script.replace("uv run ", "")]
+    return subprocess.check_output(command, cwd=folder, env=variables, text=True)
+
+
+@pytest.fixture
+def clone(tmp_path):
+    (tmp_path / "examples").symlink_to(EXAMPLES)
+    return tmp_path
+
+
+@pytest.mark.parametrize("page", ["README.md", "README.ja.md"])
+def test_the_quick_start_trains_predicts_and_reports(clone, page):
+    printed = shell(blocks(page, "sh")[0], clone)
+    assert re.search(r"^0 +positive ", printed, re.MULTILINE)
+    assert (clone / "report-1.html").exists()
+
+
+@pytest.mark.parametrize("page", ["README.md", "README.ja.md", "docs/usage.md"])
+def test_the_python_example_runs_as_a_script(clone, page):
+    (clone / "script.py").write_text(blocks(page, "python")[0], "utf-8")
+    printed = subprocess.check_output([sys.executable, "script.py"], cwd=clone, env=environment(), text=True)
+    assert {"positive", "negative"} <= set(printed.split())
+
+
+def test_every_documented_query_answers(database_url):
+    with kanjo.connect(database_url) as k:
+        k.add_dataset("reviews", kanjo.read(EXAMPLES / "reviews_en.csv"))
+        k.cross_validate("reviews").result()
+        k.train("reviews").result()
+        labels = [p.label for p in k.predict("reviews", dataset="reviews").result()]
+        other = "-- PostgreSQL" if k.database.sqlite else "-- SQLite"
+        queries = [
+            query
+            for page in ("README.md", "docs/sql.md")
+            for query in blocks(page, "sql")
+            if other not in query
+        ]
+        answers = {query: k.sql(query) for query in queries}
+    assert [query for query, rows in answers.items() if not rows] == []
+    ((week,),) = [rows for query, rows in answers.items() if "AS week" in query]
+    assert week["negative_share"] == pytest.approx(labels.count("negative") / 300)
+
+
+def test_the_redis_cli_example_gets_its_reply(deployed, tmp_path):
+    program("redis-cli")
+    printed = shell(blocks("docs/jobs.md", "sh")[0], tmp_path, redis_url=deployed.settings.redis_url)
+    assert json.loads(printed.splitlines()[-1])["result"]["predictions"][0]["label"] == "positive"
+
+
+def test_every_public_column_is_described(embedded):
+    tables = text_of("docs/sql.md").split("\n\n") + text_of("docs/decisions.md").splitlines()
+    for view in kanjo_migrations.views("sqlite"):
+        described = " ".join(table for table in tables if table.startswith(f"| `{view}` |"))
+        columns = {row["name"] for row in embedded.sql(f"SELECT name FROM pragma_table_info('{view}')")}
+        assert columns <= set(re.findall(r"\w+", described)), view
+
+
+def test_every_field_of_every_spec_is_listed():
+    rows = text_of("docs/jobs.md").splitlines()
+    for kind, spec in KINDS.items():
+        listed = next(row for row in rows if row.startswith(f"| `{kind}` |"))
+        assert set(spec.model_fields) - set(Spec.model_fields) <= set(re.findall(r"`(\w+)`", listed)), kind
+
+
+def test_every_command_is_listed(tmp_path):
+    commands = re.findall(r"^  ([a-z][\w-]+)  ", Command(tmp_path)("--help").stdout, re.MULTILINE)
+    assert len(commands) > 20
+    assert set(commands) <= set(re.findall(r"`(?:kanjo )?([\w-]+)", text_of("docs/usage.md")))
+
+
+def test_every_link_leads_to_a_file_and_a_heading():
+    for page in PAGES:
+        for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+            path = page.parent / target if target else page
+            assert path.exists(), f"{page.name}: {target}"
+            if anchor:
+                headings = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.MULTILINE)
+                assert anchor in [
+                    re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings
+                ], page.name
