@@ -43,7 +43,7 @@ def test_the_same_decisions_from_the_command_line(deployed, name, tmp_path):
     settings = deployed.settings
     kanjo = Command(tmp_path, database_url=settings.database_url, redis_url=settings.redis_url)
     rows = reviews(400)
-    rows[7]["label"] = {"good": "bad", "bad": "good"}[rows[7]["label"]]
+    rows[7] |= {"id": "-x7", "label": {"good": "bad", "bad": "good"}[rows[7]["label"]]}
     deployed.add_dataset(name, rows)
     deployed.add_dataset(f"{name}-holdout", reviews(300, seed=1))
 
@@ -51,8 +51,8 @@ def test_the_same_decisions_from_the_command_line(deployed, name, tmp_path):
     kanjo("suspects", name, "--top", 1, "-o", "suspects.csv")
     with (tmp_path / "suspects.csv").open(encoding="utf-8-sig") as file:
         (suspect,) = csv.DictReader(file)
-    assert suspect["id"] == "r0-7"
-    (tmp_path / "fixed.csv").write_text(f"id,label\nr0-7,{suspect['suggested']}\n")
+    assert suspect["id"] == "'-x7"
+    (tmp_path / "fixed.csv").write_text(f"id,label\n{suspect['id']},{suspect['suggested']}\n")
     assert kanjo.json("correct", name, "r0-8=", "--file", "fixed.csv")["corrected"] == 2
 
     assert "For a precision of 90%" in kanjo("train", name, "--like", name, "--precision", 0.9).stdout

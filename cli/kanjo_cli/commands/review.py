@@ -1,5 +1,6 @@
 """Find the labels that are likely wrong, and correct them."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
@@ -13,6 +14,8 @@ from kanjo_schema.errors import InputError, NotFoundError
 app = Typer()
 
 _COLUMNS = ("id", "position", "text", "label", "suggested", "suggested_probability")
+# The apostrophe with which `suspects` keeps a spreadsheet from running a cell as a formula.
+_GUARD = re.compile(r"^'(?=[=+\-@＝＋－＠])")
 
 
 @app.command()
@@ -79,7 +82,8 @@ def _pairs_in(file: str, column: str) -> list[tuple[str, str | None]]:
     from kanjo import read
 
     # A reading needs a text, and a list of corrections has none but its ids.
-    return [(row["text"], row.get("label")) for row in read(file, text=column, label="label")]
+    rows = read(file, text=column, label="label")
+    return [(_GUARD.sub("", row["text"]), _GUARD.sub("", row.get("label") or "") or None) for row in rows]
 
 
 def _agreed(pairs: Iterable[tuple[str, str | None]]) -> dict[str, str | None]:
