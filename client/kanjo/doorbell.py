@@ -3,6 +3,7 @@
 So a message that cannot be sent is no error. The sweeper rings again, and waiting clients poll.
 """
 
+import socket
 import ssl
 import threading
 from contextlib import suppress
@@ -24,6 +25,14 @@ TASK = "kanjo.run_part"
 
 _DATABASE_KEY = "kanjo:database"
 _PATIENCE = {"socket_connect_timeout": 2, "socket_timeout": 5}
+# An idle slot only listens, so without probes it would not notice that Redis's machine has gone.
+_PROBES = {"TCP_KEEPIDLE": 15, "TCP_KEEPINTVL": 5, "TCP_KEEPCNT": 3}
+_KEEPALIVE = {
+    "socket_keepalive": True,
+    "socket_keepalive_options": {
+        getattr(socket, key): n for key, n in _PROBES.items() if hasattr(socket, key)
+    },
+}
 _UNREACHABLE = (RedisError, OperationalError, OSError)
 
 
@@ -52,12 +61,12 @@ class Doorbell:
             broker_channel_error_retry=True,
             broker_transport_options={
                 **_PATIENCE,
-                # Under their default names, these keys would be shared with any other Celery app.
-                **{f"{key}_key": f"kanjo:{key}" for key in ("unacked", "unacked_index", "unacked_mutex")},
-                "socket_keepalive": "socket" not in broker.partition(":")[0],
+                **({} if self._url.startswith("unix:") else _KEEPALIVE),
+                # The sweeper owns retries, so Redis need not track deliveries. If it did, a slot whose
+                # acknowledgement met an outage would never take another message.
+                "ack_emulation": False,
             },
             accept_content=["json"],
-            # Acknowledge early: the sweeper owns retries, and Redis would redeliver a long job while it runs.
             task_acks_late=False,
             worker_prefetch_multiplier=1,
             worker_enable_remote_control=False,
