@@ -9,6 +9,8 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+import psutil
+
 from tests.servers import eventually
 
 KANJO = str(Path(sys.executable).with_name("kanjo"))
@@ -19,6 +21,14 @@ def environment(**settings):
     """This process's environment, with these kanjo settings and no others."""
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("KANJO_")}
     return inherited | {f"KANJO_{name.upper()}": str(value) for name, value in settings.items() if value}
+
+
+def is_gone(process):
+    """A container's first process may never reap an orphan, so a zombie counts as gone."""
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
 
 
 class Command:
@@ -36,6 +46,12 @@ class Command:
         assert not check or done.returncode == 0, done.stderr
         return done
 
+    def start(self, *arguments):
+        """Start the command in a process group of its own, as a shell does."""
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+        command = [KANJO, *map(str, arguments)]
+        return subprocess.Popen(command, cwd=self.folder, env=self.environment, process_group=0, **pipes)
+
     def json(self, *arguments):
         return json.loads(self(*arguments, "--json").stdout)
 
@@ -50,10 +66,13 @@ class Command:
 class WorkerProcess:
     """`kanjo worker`, in a process group of its own. Leaving the `with` block stops it."""
 
-    def __init__(self, *arguments, command=(KANJO, "worker"), **settings):
+    def __init__(self, *arguments, command=(KANJO, "worker"), variables=None, **settings):
         self._log = tempfile.NamedTemporaryFile(prefix="kanjo-worker-")  # noqa: SIM115
         self.process = subprocess.Popen(
-            [*command, *map(str, arguments)], env=environment(**settings), stderr=self._log, process_group=0
+            [*command, *map(str, arguments)],
+            env=environment(**settings) | (variables or {}),
+            stderr=self._log,
+            process_group=0,
         )
 
     def __enter__(self):
@@ -66,6 +85,12 @@ class WorkerProcess:
     @property
     def log(self):
         return Path(self._log.name).read_text()
+
+    @property
+    def family(self):
+        """The supervisor, its fork server and its slots."""
+        supervisor = psutil.Process(self.process.pid)
+        return [supervisor, *supervisor.children(recursive=True)]
 
     def ready(self):
         eventually(lambda: "is ready" in self.log or self.process.poll() is not None, 180)

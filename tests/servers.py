@@ -75,9 +75,10 @@ class RedisServer:
 
 
 class PostgresServer:
-    """Its superuser is `kanjo`, trusted without a password."""
+    """Its superuser is trusted without a password."""
 
-    def __init__(self, *, fsync=False):
+    def __init__(self, *, fsync=False, superuser="kanjo"):
+        self._superuser = superuser
         initdb = program("initdb")
         self.port = free_port()
         self.folder = tempfile.mkdtemp(prefix="kanjo-postgres-")
@@ -85,11 +86,11 @@ class PostgresServer:
         self._numbers = count()
         if AS_ROOT:
             shutil.chown(self.folder, "postgres")
-        self._run(initdb, "-U", "kanjo", "-A", "trust", "-E", "UTF8", "--locale", "C", "--no-sync")
+        self._run(initdb, "-U", superuser, "-A", "trust", "-E", "UTF8", "--locale", "C", "--no-sync")
         self.start()
 
     def url(self, name):
-        return f"postgresql://kanjo@127.0.0.1:{self.port}/{name}"
+        return f"postgresql://{self._superuser}@127.0.0.1:{self.port}/{name}"
 
     def new_url(self):
         """An empty database that no other test uses."""
@@ -97,6 +98,11 @@ class PostgresServer:
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name}")
         return self.url(name)
+
+    def require_passwords(self):
+        Path(self.folder, "data", "pg_hba.conf").write_text("host all all 127.0.0.1/32 scram-sha-256\n")
+        self.stop("fast")
+        self.start()
 
     def start(self):
         self._run(program("pg_ctl"), "-w", "-l", f"{self.folder}/log", "-o", self._options, "start")
