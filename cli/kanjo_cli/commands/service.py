@@ -65,14 +65,22 @@ def status(
 
 
 @db.command()
-def upgrade(json: options.Json = False) -> None:
+def upgrade(
+    reader: Annotated[
+        str | None, Option(metavar="ROLE", help="Let this PostgreSQL role read the public views.")
+    ] = None,
+    json: options.Json = False,
+) -> None:
     """Create the tables, or bring them up to this version."""
     import kanjo_migrations
     from kanjo_schema.settings import Settings
+    from kanjo_schema.store import readers
     from kanjo_schema.store.database import Database
 
     database = Database(Settings.load())
     before, head = kanjo_migrations.upgrade(database), kanjo_migrations.HEAD
+    if reader is not None:
+        readers.admit(database, reader, kanjo_migrations.views("postgresql"))
     if json:
         screen.json({"database": str(database), "before": before, "revision": head})
     else:

@@ -1,0 +1,71 @@
+import json
+import os
+import subprocess
+import tomllib
+from pathlib import Path
+
+from kanjo_schema.queues import Queue
+from tests.servers import program
+
+ROOT = Path(__file__).parent.parent.parent
+
+
+def config(project):
+    command = [program("docker-compose"), "--profile", "bert", "config", "--format", "json"]
+    return subprocess.run(command, cwd=project, env={"PATH": os.defpath}, capture_output=True, text=True)
+
+
+def test_docker_compose_accepts_the_file_and_reads_it_as_the_tests_do(project, compose):
+    done = config(project)
+    assert (done.returncode, done.stderr) == (0, "")
+    resolved = json.loads(done.stdout)
+
+    assert resolved["configs"]["roles"]["content"] == compose["configs"]["roles"]["content"]
+    assert resolved["services"].keys() == compose["services"].keys()
+    for name, service in resolved["services"].items():
+        written = compose["services"][name]
+        assert service["command"] == written["command"]
+        assert service["environment"] == {key: value or "" for key, value in written["environment"].items()}
+
+
+def test_docker_compose_refuses_to_start_without_passwords(project):
+    (project / ".env").unlink()
+    done = config(project)
+    assert done.returncode != 0
+    assert "write .env first" in done.stderr
+
+
+def test_the_documented_command_writes_private_random_secrets_and_never_overwrites(
+    project, secrets, env_command
+):
+    before = (project / ".env").read_text()
+    assert (project / ".env").stat().st_mode & 0o777 == 0o600
+    assert len({secret for secret in secrets.values() if len(secret) >= 32}) == len(secrets) == 5
+
+    assert subprocess.run(["sh", "-c", env_command], cwd=project, capture_output=True).returncode != 0
+    assert (project / ".env").read_text() == before
+
+
+def test_ports_bind_to_loopback_and_lasting_services_are_checked_and_restarted(compose):
+    for name, service in compose["services"].items():
+        assert all(port.startswith("127.0.0.1:") for port in service.get("ports", ()))
+        assert all(mount.partition(":")[0] in compose["volumes"] for mount in service.get("volumes", ()))
+        if name != "migrate":
+            assert (service["restart"], "healthcheck" in service) == ("unless-stopped", True)
+
+
+def test_every_queue_has_a_worker_and_workers_can_be_scaled(compose):
+    workers = [service for service in compose["services"].values() if service["command"][1] == "worker"]
+    assert {*Queue} <= {word for worker in workers for word in worker["command"]}
+    assert not any({"ports", "container_name"} & worker.keys() for worker in workers)
+
+
+def test_the_build_context_holds_what_the_wheel_needs_and_nothing_else():
+    everything, *rules = [
+        line for line in (ROOT / ".dockerignore").read_text().splitlines() if line[0] != "#"
+    ]
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())
+    packages = project["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]
+    needed = {"pyproject.toml", "constraints.txt", project["project"]["readme"]}
+    needed |= {package.partition("/")[0] for package in packages}
+    assert (everything, {rule[1:] for rule in rules if rule[0] == "!"}) == ("*", needed)
