@@ -1,0 +1,87 @@
+"""The encoder recipes as jobs, from submission to the tables."""
+
+import time
+
+import numpy as np
+import pytest
+
+import kanjo
+from kanjo_schema.presets import resolve
+from kanjo_worker import models
+from kanjo_worker.models.base import Labels
+from kanjo_worker.text.corpus import Corpus
+
+LONG = "a great and lovely " + "film " * 100
+
+
+@pytest.fixture(scope="module")
+def k(tiny, reviews, tmp_path_factory):
+    with kanjo.connect(f"sqlite:///{tmp_path_factory.mktemp('encoders')}/kanjo.db", workers=1) as client:
+        for name, (texts, labels) in {"train": reviews(150), "test": reviews(60, seed=1)}.items():
+            pairs = zip([*texts, LONG], [*labels, "good"], strict=True)
+            client.add_dataset(name, [{"text": text, "label": label} for text, label in pairs])
+        yield client
+
+
+def unpinned(recipe):
+    settings = recipe.model_dump(mode="json")
+    return settings | {"model": settings["model"] | {"revision": None}}
+
+
+def encoding_parts(k, job):
+    return len(k.sql(f"SELECT * FROM attempts WHERE job_id = {job.wait().id} AND step = 'prepare.run_shard'"))
+
+
+@pytest.mark.parametrize("preset", ["bert", "hybrid"])
+def test_cross_validation_fills_the_same_tables_and_counts_truncated_texts(k, tiny, preset):
+    job = k.cross_validate("train", folds=3, recipe=unpinned(tiny(preset)))
+    assert job.result().counts == {"truncated": 1}
+    rows = k.sql(f"SELECT actual, label FROM predictions WHERE job_id = {job.id}")
+    assert job.result().accuracy == pytest.approx(sum(row["actual"] == row["label"] for row in rows) / 151)
+    assert job.result().accuracy > 0.8
+    assert len(k.sql(f"SELECT * FROM fold_metrics WHERE job_id = {job.id}")) == 3
+
+
+@pytest.mark.parametrize("preset", ["bert", "hybrid"])
+def test_a_model_records_its_revision_and_predicts_the_same_after_export(k, tiny, reviews, preset, tmp_path):
+    recipe, texts = tiny(preset), ["a superb story", "dull and poor", "", LONG]
+    assert k.train("train", preset, unpinned(recipe)).result().counts == {"truncated": 1}
+    assert resolve(k.model(preset).recipe) == recipe
+    evaluation = k.evaluate(preset, "test").result()
+    assert (evaluation.accuracy > 0.9, evaluation.counts) == (True, {"truncated": 1})
+
+    predictions = list(k.predict(preset, texts).result())
+    assert [prediction.label for prediction in predictions] == ["good", "bad", None, "good"]
+    seen, labels = reviews(150)
+    fresh = models.fit(recipe, Corpus([*seen, LONG]), Labels.of([*labels, "good"]), seed=0)
+    expected = fresh.predict(Corpus(texts)).probabilities.max(axis=1)
+    np.testing.assert_allclose([prediction.probability for prediction in predictions], expected, atol=0.02)
+
+    k.export_model(preset, tmp_path / "model.kanjo")
+    k.import_model(tmp_path / "model.kanjo", f"{preset}-copy")
+    assert list(k.predict(f"{preset}-copy", texts).result()) == predictions
+
+
+def test_vectors_are_computed_by_the_first_job_alone(k, tiny):
+    recipe = unpinned(tiny("hybrid", max_tokens=20))
+    assert encoding_parts(k, k.cross_validate("train", recipe=recipe)) == 1
+    assert encoding_parts(k, k.cross_validate("train", recipe=recipe, seed=1)) == 0
+    assert encoding_parts(k, k.train("train", "reused", recipe)) == 0
+
+
+def test_fine_tuning_shows_progress_and_can_be_cancelled(k, tiny):
+    job = k.train("train", "endless", unpinned(tiny("bert", epochs=100, batch_size=1, patience=100)))
+    seen = set()
+    while len(seen) < 4 and job.state in ("queued", "running"):
+        seen.add(job.progress)
+        time.sleep(0.05)
+    assert job.cancel()
+    assert job.wait(timeout=60).state == "cancelled"
+    assert k.cross_validate("train", recipe=unpinned(tiny("hybrid"))).result(timeout=60).row_count == 151
+    assert "endless" not in [model.name for model in k.models()]
+
+
+def test_a_job_that_names_an_unlisted_encoder_fails_and_says_who_can_allow_it(k):
+    job = k.train("train", "refused", {"preset": "bert", "model": {"encoder": "someone/else"}})
+    with pytest.raises(kanjo.KanjoError, match="KANJO_ENCODERS"):
+        job.result()
