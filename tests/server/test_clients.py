@@ -33,4 +33,4 @@ def test_schemathesis_meets_no_server_error_and_no_undocumented_answer(deployed_
     command += ["--header", f"Authorization: Bearer {deployed_site.token}", "--checks", checks]
     command += ["--phases", "examples,fuzzing", "--max-examples", "12", "--seed", "1"]
     output_of(deployed_site, *command, "--suppress-health-check", "all", cwd=tmp_path)
-    assert "Traceback" not in deployed_site.log
+    assert len(deployed_site.log.splitlines()) == 1

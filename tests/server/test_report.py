@@ -110,7 +110,7 @@ def test_a_png_draws_japanese_and_no_boxes():
 
 def test_a_png_without_a_japanese_font_is_refused(monkeypatch):
     monkeypatch.setattr(font_manager, "findSystemFonts", list)
-    with pytest.raises(kanjo.UnavailableError, match="Install a CJK font"):
+    with pytest.raises(kanjo.ConflictError, match="Install a CJK font"):
         pictures.draw(plots.Bars("", {"": [("最高", 1.0)]}), "png")
 
 

@@ -4,7 +4,7 @@ from io import BytesIO
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Query, Request
-from pydantic import Field
+from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
 import kanjo
@@ -12,7 +12,6 @@ from kanjo.results import Suspect
 from kanjo_schema.errors import InputError
 from kanjo_schema.names import check_name
 from kanjo_schema.store.datasets import Dataset
-from kanjo_schema.validation import Strict
 from kanjo_server.api import openapi
 from kanjo_server.exchange import Json, Kanjo, Limit, limited
 
@@ -24,7 +23,7 @@ router = APIRouter(prefix="/datasets", tags=["Datasets"])
 Name = Annotated[str, Path(description="`name` or `name:2`.", examples=["reviews"])]
 
 
-class Upload(Strict):
+class Upload(BaseModel, extra="forbid"):
     """How to read the file. Whatever is not said is found from the file."""
 
     text: list[str] = Field([], description="The text column. Repeat it to join several.")

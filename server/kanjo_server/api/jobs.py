@@ -5,12 +5,13 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request
 
-from kanjo import Client, wire
+from kanjo import wire
 from kanjo_schema.errors import ConflictError
 from kanjo_schema.specs import parse_spec
 from kanjo_schema.states import State
 from kanjo_schema.store.jobs import JobRecord
-from kanjo_server.api import openapi, waiting
+from kanjo_server.api import openapi
+from kanjo_server.api.waiting import Sighting, Waiting
 from kanjo_server.exchange import LARGEST_ID, JobId, Json, Kanjo, limited
 
 LONGEST_WAIT_SECONDS = 600
@@ -31,10 +32,9 @@ _SUBMITS: dict[str, Any] = {
 @router.post("/jobs", openapi_extra=openapi.TAKES_A_SPEC, **_SUBMITS)
 async def submit_a_job(request: Request, wait: Wait = 0) -> Json:
     """The body is a job spec, as the Python client and the Redis inbox take it."""
-    client: Client = request.app.state.client
     message = await limited(request, wire.MESSAGE_BYTES, "Send the rows in smaller lots.").body()
-    job = await asyncio.to_thread(lambda: client.submit(parse_spec(wire.decode(message))))
-    return await _submitted(request, job.id, wait)
+    seen = await Waiting.of(request).for_spec(request, lambda: parse_spec(wire.decode(message)), wait)
+    return _accepted(seen, wait)
 
 
 @router.get("/jobs", response_model=list[JobRecord])
@@ -53,8 +53,7 @@ def list_jobs(
 @router.get("/jobs/{job_id}", response_model=JobRecord)
 async def get_a_job(request: Request, job_id: JobId, wait: Wait = 0) -> Json:
     """Its state and progress and, once it has ended, its result or its error."""
-    _, shown = await waiting.for_job(request, job_id, wait)
-    return shown
+    return (await Waiting.of(request).for_job(request, job_id, wait)).response
 
 
 @router.post("/jobs/{job_id}/cancel", response_model=JobRecord)
@@ -70,11 +69,10 @@ def cancel_a_job(client: Kanjo, job_id: JobId) -> Json:
 async def retry_a_job(request: Request, client: Kanjo, job_id: JobId, wait: Wait = 0) -> Json:
     """Submit a failed or cancelled job again, on the same dataset and model versions, as a new job."""
     job = await asyncio.to_thread(lambda: client.job(job_id).retry())
-    return await _submitted(request, job.id, wait)
+    return _accepted(await Waiting.of(request).for_job(request, job.id, wait), wait)
 
 
-async def _submitted(request: Request, job_id: int, wait: float) -> Json:
-    ended, shown = await waiting.for_job(request, job_id, wait)
-    shown.status_code = 200 if ended and wait else 202
-    shown.headers["Location"] = f"/v1/jobs/{job_id}"
-    return shown
+def _accepted(seen: Sighting, wait: float) -> Json:
+    seen.response.status_code = 200 if seen.ended and wait else 202
+    seen.response.headers["Location"] = f"/v1/jobs/{seen.id}"
+    return seen.response

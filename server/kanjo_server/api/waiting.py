@@ -1,12 +1,15 @@
 """Wait for a job on the event loop, so that a waiting request holds no thread."""
 
 import asyncio
-from contextlib import suppress
+import threading
+from collections.abc import Callable
+from typing import NamedTuple
 
 from starlette.requests import Request
 
 from kanjo import Client, wire
 from kanjo_schema.errors import DatabaseError
+from kanjo_schema.specs import Spec
 from kanjo_schema.store import jobs
 from kanjo_server.exchange import Json
 
@@ -14,37 +17,66 @@ _FIRST_POLL_SECONDS = 0.2
 _LAST_POLL_SECONDS = 2.0
 
 
+class Sighting(NamedTuple):
+    """A job as it stood when the wait was over."""
+
+    id: int
+    ended: bool
+    response: Json
+
+
 class Waiting:
     def __init__(self, client: Client) -> None:
         self._client = client
         self._listener = client.service.listener
 
-    async def for_job(self, request: Request, job_id: int, seconds: float) -> tuple[bool, Json]:
-        """Whether the job has ended within so many seconds, and the job as it then stands."""
+    @staticmethod
+    def of(request: Request) -> "Waiting":
+        waiting: Waiting = request.app.state.waiting
+        return waiting
+
+    async def for_job(self, request: Request, job_id: int, seconds: float) -> Sighting:
+        return await self._until_ended(request, job_id, seconds, lambda: True)
+
+    async def for_spec(self, request: Request, make_spec: Callable[[], Spec], seconds: float) -> Sighting:
+        """Submit a job and wait. If no job at all has ended meanwhile, it needs no look until it does."""
+        stale = threading.Event()
+
+        def submit() -> int:
+            spec = make_spec()
+            # A key may name a job that ended long ago, of which no news will come.
+            if spec.idempotency_key:
+                stale.set()
+            return self._client.submit(spec).id
+
+        with self._listener.watching(None, stale.set):
+            job_id = await asyncio.get_running_loop().run_in_executor(None, submit)
+            return await self._until_ended(request, job_id, seconds, stale.is_set)
+
+    async def _until_ended(
+        self, request: Request, job_id: int, seconds: float, may_have_ended: Callable[[], bool]
+    ) -> Sighting:
         loop, woken = asyncio.get_running_loop(), asyncio.Event()
         deadline, pause = loop.time() + seconds, _FIRST_POLL_SECONDS
         with self._listener.watching(job_id, lambda: loop.call_soon_threadsafe(woken.set)):
-            ended, shown = await loop.run_in_executor(None, self._look, job_id)
-            while not ended and (left := deadline - loop.time()) > 0:
-                try:
-                    async with asyncio.timeout(min(left, pause)):
-                        await woken.wait()
-                except TimeoutError:
-                    if await request.is_disconnected():
-                        break
-                    pause = min(2 * pause, _LAST_POLL_SECONDS)
-                    await loop.run_in_executor(None, self._client.service.start)
+            if may_have_ended():
+                woken.set()
+            while True:
+                poll = loop.call_later(min(pause, deadline - loop.time()), woken.set)
+                await woken.wait()
+                poll.cancel()
                 woken.clear()
-                # The job outlasts a restart of the database, and its caller still needs its id.
-                with suppress(DatabaseError):
-                    ended, shown = await loop.run_in_executor(None, self._look, job_id)
-        return ended, shown
+                try:
+                    seen = await loop.run_in_executor(None, self._look, job_id)
+                    if seen.ended or loop.time() >= deadline or await request.is_disconnected():
+                        return seen
+                except DatabaseError as error:
+                    # A job outlasts a restart of the database, so its caller must not submit it again.
+                    if loop.time() >= deadline:
+                        raise DatabaseError(f"Ask for job {job_id} again later. {error}") from None
+                await loop.run_in_executor(None, self._client.service.start)
+                pause = min(2 * pause, _LAST_POLL_SECONDS)
 
-    def _look(self, job_id: int) -> tuple[bool, Json]:
+    def _look(self, job_id: int) -> Sighting:
         record = jobs.get(self._client.database, job_id)
-        return record.state.ended, Json(wire.job_json(self._client.database, record))
-
-
-async def for_job(request: Request, job_id: int, seconds: float) -> tuple[bool, Json]:
-    waiting: Waiting = request.app.state.waiting
-    return await waiting.for_job(request, job_id, seconds)
+        return Sighting(job_id, record.state.ended, Json(wire.job_json(self._client.database, record)))

@@ -1,16 +1,16 @@
 """The box in which to try a text. Each try is a prediction job like any other."""
 
-import asyncio
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request
 from starlette.responses import RedirectResponse, Response
 
-from kanjo import Client, Job
+from kanjo import Client
 from kanjo_schema.encoder_recipes import uses_encoder
 from kanjo_schema.errors import InputError
 from kanjo_schema.recipes import Recipe
-from kanjo_server.api import waiting
+from kanjo_schema.specs import Spec, parse_spec
+from kanjo_server.api.waiting import Waiting
 from kanjo_server.exchange import LARGEST_ID, Kanjo, limited, page
 from kanjo_server.report import excerpts
 
@@ -34,14 +34,14 @@ async def submit(request: Request, client: Kanjo) -> Response:
     async with limited(request, _FORM_BYTES, "Try a shorter text.").form(max_files=0) as form:
         # A browser sends a text box's line breaks as CRLF.
         model, text = str(form.get("model", "")), str(form.get("text", "")).replace("\r\n", "\n")
-    job = await asyncio.to_thread(_predict, client, model, text)
-    await waiting.for_job(request, job.id, _WAIT_SECONDS)
+    job = await Waiting.of(request).for_spec(request, lambda: _spec(client, model, text), _WAIT_SECONDS)
     return RedirectResponse(f"/try?job={job.id}", 303)
 
 
-def _predict(client: Client, name: str, text: str) -> Job[Any]:
+def _spec(client: Client, name: str, text: str) -> Spec:
     model = client.model(name)
-    return client.predict(str(model), [text], explain=not uses_encoder(Recipe.model_validate(model.recipe)))
+    linear = not uses_encoder(Recipe.model_validate(model.recipe))
+    return parse_spec({"kind": "predict", "model": str(model), "texts": [text], "explain": linear})
 
 
 def _tried(client: Client, job_id: int | None) -> dict[str, Any]:

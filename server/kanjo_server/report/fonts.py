@@ -8,7 +8,7 @@ from pathlib import Path
 from matplotlib import font_manager
 from matplotlib.ft2font import FT2Font
 
-from kanjo_schema.errors import UnavailableError
+from kanjo_schema.errors import ConflictError
 
 DEFAULT = "DejaVu Sans"
 
@@ -37,7 +37,7 @@ def covering(text: str) -> tuple[list[str], set[str]]:
 
 def require_japanese(missing: set[str]) -> None:
     if needed := sorted(each for each in missing if _EAST_ASIAN.search(unicodedata.name(each, ""))):
-        raise UnavailableError(
+        raise ConflictError(
             f"No installed font has the characters {''.join(needed[:5])}, so a PNG would show boxes. "
             "Install a CJK font (fonts-noto-cjk on Debian), or save the plots as SVG."
         )

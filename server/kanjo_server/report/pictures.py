@@ -6,6 +6,7 @@ from io import BytesIO
 from itertools import islice
 from math import ceil
 from threading import Lock
+from typing import Any
 
 import matplotlib
 import numpy as np
@@ -42,7 +43,7 @@ def draw(plot: Plot, format: str) -> bytes:
             kept = (each if each.isprintable() else " " for each in text)
             return "".join(f"<U+{ord(c):04X}>" if format == "png" and c in missing else c for c in kept)
 
-        style = {**_STYLE, "font.family": [*families, "sans-serif"]}
+        style: dict[Any, Any] = {**_STYLE, "font.family": [*families, "sans-serif"]}
         with matplotlib.rc_context(style), warnings.catch_warnings():
             if format == "svg":
                 warnings.filterwarnings("ignore", "Glyph .* missing")

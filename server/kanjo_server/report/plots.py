@@ -95,7 +95,7 @@ def confusion(cells: Rows, labels: Sequence[str]) -> Matrix:
             errors.update(dict.fromkeys((cell["actual"], cell["predicted"]), cell["row_count"]))
     kept = set(sorted(labels, key=lambda label: -errors[label])[:MOST_LABELS])
     actual = [label for label in labels if label in kept]
-    predicted = [*actual, None] if errors[None] else [*actual]
+    predicted: list[str | None] = [*actual, None] if errors[None] else [*actual]
     counts = {(cell["actual"], cell["predicted"]): cell["row_count"] for cell in cells}
     cut = f": the {len(kept)} most confused of {len(labels):,} labels" if len(kept) < len(labels) else ""
     grid = [[counts.get((row, column), 0) for column in predicted] for row in actual]
