@@ -23,7 +23,8 @@ def submit(database: Database, spec: Spec, tell: Callable[[News], None]) -> int:
     """Commit the job's row, then `tell` the workers. Names resolve to versions here, once."""
     submitted = spec.model_dump(mode="json", exclude_none=True)
     key = submitted.pop("idempotency_key", None)
-    digest = sha256(_as_json(submitted)).digest() if key else b""
+    as_json = _as_json(submitted)
+    digest = sha256(as_json).digest() if key else b""
     if key and (earlier := jobs.with_key(database, key, digest)):
         return earlier
     try:
