@@ -5,7 +5,7 @@ import sys
 import typer
 
 from kanjo_cli import screen
-from kanjo_cli.commands import datasets, decide, delete, jobs, models, predict, run, service, train, web
+from kanjo_cli.commands import datasets, decide, delete, jobs, models, predict, review, run, service, train, web
 from kanjo_schema.errors import KanjoError
 
 app = typer.Typer(
@@ -15,7 +15,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
-for _module in (run, datasets, train, predict, decide, models, jobs, delete, web, service):
+for _module in (run, datasets, train, predict, decide, review, models, jobs, delete, web, service):
     app.add_typer(_module.app)
 
 

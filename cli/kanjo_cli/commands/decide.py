@@ -5,12 +5,10 @@ from typing import Annotated
 from typer import Argument, Option, Typer
 
 from kanjo_cli import options, screen, verdicts, waiting
-from kanjo_cli.commands import delete, review
 from kanjo_cli.options import Submission, grouped
 from kanjo_schema.names import LIVE
 
 app = Typer()
-app.add_typer(review.app)
 
 
 @app.command()
@@ -112,14 +110,3 @@ def aliases(
         (f"{m.name}@{m.alias}", m.version, m.previous_version, m.action, m.job_id, m.moved_at) for m in moves
     ]
     screen.table(("alias", "version", "before", "by", "job", "moved"), rows)
-
-
-@delete.app.command("alias")
-def delete_alias(alias: Annotated[str, Argument(help="name@alias.")], json: options.Json = False) -> None:
-    """Delete an alias. Its model and its history stay."""
-    with waiting.connect() as client:
-        client.delete_alias(alias)
-    if json:
-        screen.json({"deleted": [alias]})
-    else:
-        screen.say(f"Deleted {alias}.")

@@ -26,6 +26,14 @@ def model(name: Versions, json: options.Json = False) -> None:
 
 
 @app.command()
+def alias(name: Annotated[str, Argument(help="name@alias.")], json: options.Json = False) -> None:
+    """Delete an alias. Its model and its history stay."""
+    with waiting.connect() as client:
+        client.delete_alias(name)
+    _tell([name], json=json)
+
+
+@app.command()
 def job(job_id: options.JobId, json: options.Json = False) -> None:
     """Delete a finished job and its results."""
     with waiting.connect() as client:
