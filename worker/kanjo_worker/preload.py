@@ -44,4 +44,6 @@ for _module in _MODULES:
     import_module(_module)
 # What is loaded by now lives for good. Freezing it keeps its pages shared, and collections short.
 gc.freeze()
+# Result rows are tuples by the ten thousand, none of them in a cycle.
+gc.set_threshold(100_000)
 gc.enable()

@@ -1,6 +1,6 @@
 """Store a packed model once, in a form that both workers and the `weights` view can read."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -22,6 +22,7 @@ from kanjo_schema.tables import models as tables
 
 # SQLite walks a block from its start to name a weight's feature, so blocks are short.
 _BLOCK = 256
+_WEIGHTS_AT_ONCE = 50_000
 _CHUNK_BYTES = 4_000_000
 
 
@@ -57,11 +58,8 @@ def drafted(
 
 def load(database: Database, model: Model, *, named: bool = False) -> PackedModel:
     """Read a model back. The features' names are read only if `named`."""
-    width = 1 if len(model.labels) == 2 else len(model.labels)
-    weights = np.empty((model.feature_count, width), np.float32)
     with database.read() as connection:
-        for column in range(width if model.feature_count else 0):
-            weights[:, column] = _column(connection, model, column)
+        weights = np.ascontiguousarray(_columns(connection, model).T)
         chunks = select(tables.chunks.c.data).where(tables.chunks.c.model_id == model.id)
         data = b"".join(connection.scalars(chunks.order_by(tables.chunks.c.position)))
         features = _features(connection, model) if named else []
@@ -73,25 +71,33 @@ def of_labels(
     database: Database, model: Model, labels: list[str]
 ) -> tuple[list[str], list[NDArray[np.float32]]]:
     """The features' names, and the weights that each of these labels gives them."""
-    placed = select(*tables.labels.c["label", "weight_column", "sign"]).where(
-        tables.labels.c.model_id == model.id
-    )
+    placed = select(tables.labels).where(tables.labels.c.model_id == model.id)
     with database.read() as connection:
-        places = {row.label: row for row in connection.execute(placed)}
+        places = {row.label: (row.weight_column, row.sign) for row in connection.execute(placed)}
         features = _features(connection, model)
         _check_not_deleted(connection, model)
-        return features, [
-            places[label].sign * _column(connection, model, places[label].weight_column) for label in labels
-        ]
+        wanted = sorted({places[label][0] for label in labels})
+        columns = dict(zip(wanted, _columns(connection, model, wanted), strict=True))
+    return features, [sign * columns[column] for column, sign in map(places.__getitem__, labels)]
 
 
-def _column(connection: Connection, model: Model, column: int) -> NDArray[np.float32]:
-    table = tables.weights
-    query = select(table.c.weights).where(table.c.model_id == model.id, table.c.weight_column == column)
-    values = _joined(bulk.columns(connection, query.order_by(table.c.block))[0])
-    if len(values) != model.feature_count:
-        _check_not_deleted(connection, model)
-    return np.fromiter(values, np.float32, model.feature_count)
+def _columns(
+    connection: Connection, model: Model, wanted: Sequence[int] | None = None
+) -> NDArray[np.float32]:
+    """Some columns of the weights in ascending order, or all, each as a row."""
+    if wanted is None:
+        wanted = range(1 if len(model.labels) == 2 else len(model.labels))
+    table, found = tables.weights, np.empty((len(wanted), model.feature_count), np.float32)
+    query = select(table.c.weights).where(table.c.model_id == model.id).order_by(*table.primary_key)
+    step = 1 + _WEIGHTS_AT_ONCE // (1 + model.feature_count)
+    for start in range(0, len(wanted), step):
+        some = query.where(table.c.weight_column.in_(wanted[start : start + step]))
+        values = _joined(bulk.columns(connection, some)[0])
+        room = found[start : start + step].reshape(-1)
+        if len(values) != len(room):
+            _check_not_deleted(connection, model)
+        room[:] = np.fromiter(values, np.float32, len(room))
+    return found
 
 
 def _features(connection: Connection, model: Model) -> list[str]:
@@ -100,7 +106,8 @@ def _features(connection: Connection, model: Model) -> list[str]:
 
 
 def _joined(blocks: list[str]) -> list[Any]:
-    return list(orjson.loads(f"[{','.join(block[1:-1] for block in blocks)}]"))
+    values: list[Any] = orjson.loads(f"[{','.join([block[1:-1] for block in blocks])}]")
+    return values
 
 
 def _check_not_deleted(connection: Connection, model: Model) -> None:

@@ -50,23 +50,32 @@ def foldable_points(texts: Sequence[str]) -> tuple[NDArray[np.uint32], NDArray[n
     """The texts' code points, such that TABLE alone folds them, and the offsets of the texts."""
     points, offsets = _joined(texts)
     irregular = _irregular(points, TABLE)
-    if len(irregular):
-        _learn(points[irregular])
-        irregular = irregular[TABLE[points[irregular]] & _REGULAR == 0]
     if not len(irregular):
         return points, offsets
-
-    texts = list(texts)
-    rows = offsets.searchsorted(irregular, "right") - 1
-    combining = set(rows[TABLE[points[irregular]] & _COMBINES != 0].tolist())
-    for row, point in set(zip(rows.tolist(), points[irregular].tolist(), strict=True)):
-        if point in _EXPANSIONS:
-            texts[row] = texts[row].replace(chr(point), _EXPANSIONS[point])
-    for row in combining:
-        texts[row] = fold(texts[row])
-    points, offsets = _joined(texts)
-    _learn(points[_irregular(points, TABLE)])
+    if len(combining := _among(points, irregular, _COMBINES)):
+        texts = list(texts)
+        for row in set((offsets.searchsorted(combining, "right") - 1).tolist()):
+            texts[row] = fold(texts[row])
+        points, offsets = _joined(texts)
+        irregular = _irregular(points, TABLE)
+    if len(expanding := _among(points, irregular, _EXPANDS)):
+        pieces = [_EXPANSIONS[point] for point in points[expanding].tolist()]
+        added, lengths = code_points("".join(pieces)), np.fromiter(map(len, pieces), np.int64)
+        _learn(added)
+        # Each expansion goes where its character stood once all of those are taken out.
+        points = np.insert(
+            np.delete(points, expanding), (expanding - np.arange(len(pieces))).repeat(lengths), added
+        )
+        points.flags.writeable = False  # As text's own points are, or Numba would compile once more.
+        offsets += np.append(0, (lengths - 1).cumsum())[expanding.searchsorted(offsets)]
     return points, offsets
+
+
+def _among(points: NDArray[np.uint32], positions: NDArray[np.int64], flag: int) -> NDArray[np.int64]:
+    """Those of the positions whose character has this flag."""
+    _learn(points[positions])
+    flagged: NDArray[np.int64] = positions[TABLE[points[positions]] & flag != 0]
+    return flagged
 
 
 def _joined(texts: Sequence[str]) -> tuple[NDArray[np.uint32], NDArray[np.int64]]:
