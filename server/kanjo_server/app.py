@@ -1,5 +1,6 @@
 """Put the API, the dashboard and their guard together."""
 
+from collections.abc import Callable
 from importlib.metadata import version
 
 from fastapi import FastAPI
@@ -15,12 +16,13 @@ from kanjo_server.dashboard import jobs as job_pages
 from kanjo_server.guard import Guard
 
 
-def create(client: Client, token: str) -> ASGIApp:
+def create(client: Client, token: str, stopping: Callable[[], bool]) -> ASGIApp:
     """The whole site. With no Redis, this starts the client's embedded worker."""
     # FastAPI's own documentation pages load their scripts from a CDN.
     app = FastAPI(title="kanjo", version=version("kanjo"), docs_url=None, redoc_url=None)
     credentials = Credentials(token)
-    app.state.client, app.state.credentials, app.state.waiting = client, credentials, Waiting(client)
+    app.state.client, app.state.credentials = client, credentials
+    app.state.waiting = Waiting(client, stopping)
     problems.explain_in(app)
     for api in (jobs, results, datasets, models):
         app.include_router(api.router, prefix="/v1", responses=problems.DOCUMENTED)

@@ -1,5 +1,6 @@
 """Listen on a port, and run the site there."""
 
+import logging
 import socket
 from collections.abc import Callable
 
@@ -36,7 +37,7 @@ def address(listener: socket.socket) -> str:
 def serve(client: Client, token: str, listener: socket.socket, on_ready: Callable[[], object]) -> None:
     """Answer requests until the process is interrupted."""
     config = uvicorn.Config(
-        app.create(client, token),
+        app.create(client, token, lambda: server.should_exit),
         # An access log would record the token of every sign-in link.
         access_log=False,
         log_level="warning",
@@ -45,5 +46,8 @@ def serve(client: Client, token: str, listener: socket.socket, on_ready: Callabl
         ws="none",
         timeout_graceful_shutdown=_GRACE_SECONDS,
     )
+    # A malformed form is its sender's mistake, and is answered as one.
+    logging.getLogger("python_multipart").setLevel(logging.CRITICAL)
+    server: uvicorn.Server = uvicorn.Server(config)
     on_ready()
-    uvicorn.Server(config).run([listener])
+    server.run([listener])

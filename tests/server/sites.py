@@ -60,6 +60,13 @@ class Site:
     def page(self, path, **parameters):
         return Page(self.http.get(path, params=parameters).raise_for_status().text)
 
+    def output_of(self, *command, **options):
+        """The lines that a client program prints."""
+        variables = environment(url=self.url, api_token=self.token) | {"no_proxy": "127.0.0.1"}
+        done = subprocess.run(command, env=variables, capture_output=True, text=True, **options)
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done.stdout.splitlines()
+
     @contextmanager
     def paused(self):
         """Jobs stay queued meanwhile."""

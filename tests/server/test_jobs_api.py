@@ -1,9 +1,12 @@
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
 
 from kanjo_schema.specs import KINDS
+from tests.server.sites import Site
+from tests.servers import eventually
 
 PREDICT = {"kind": "predict", "model": "sentiment", "texts": ["great", {"id": 7, "text": "terrible"}, ""]}
 
@@ -51,6 +54,16 @@ def test_more_waiting_requests_than_threads_leave_the_server_free(deployed_site)
     with deployed_site.paused():
         path = deployed_site.http.post("/v1/jobs", json=PREDICT).headers["location"]
         assert asyncio.run(crowd(path)) == {"cancelled"}
+
+
+def test_a_server_that_is_stopped_tells_those_who_wait_their_jobs_id(deployed_site):
+    newest = deployed_site.get("/v1/jobs", limit=1)[0]["id"]
+    with Site(**deployed_site.settings) as second, deployed_site.paused(), ThreadPoolExecutor() as threads:
+        waiting = threads.submit(second.http.post, "/v1/jobs?wait=120", json=PREDICT)
+        eventually(lambda: deployed_site.get("/v1/jobs", limit=1)[0]["id"] > newest)
+        second.process.terminate()
+        assert (waiting.result().status_code, waiting.result().json()["state"]) == (202, "queued")
+        assert second.process.wait(30) == 0
 
 
 def test_an_idempotency_key_gives_the_first_job_and_refuses_another_spec(site, name):

@@ -78,6 +78,15 @@ def test_the_answers_for_deciding_are_shown(site):
         assert page.tables["suspects"][1][0] == f"<i>0 {SCRIPT} apple 0"
 
 
+def test_an_evaluation_that_abstains_on_everything_still_has_its_plots(site, name):
+    site.http.post(f"/v1/datasets/{name}", json=[{"text": "ꙮ", "label": "neutral"}])
+    job = site.run("evaluate", model="sentiment", dataset=name, min_probability=1)["id"]
+    matrix = site.page(f"/jobs/{job}").tables["confusion"]
+    assert (matrix[0][-1], {row[0]: row[-1] for row in matrix}["neutral"]) == ("(abstained)", "1")
+    for plot in ("threshold", "precision-recall"):
+        assert site.http.get(f"/v1/jobs/{job}/plots/{plot}.png").content.startswith(b"\x89PNG")
+
+
 def test_the_command_writes_the_report_and_its_plots(site, tmp_path):
     command, job = Command(tmp_path, **site.settings), site.jobs["awkward folds"]
     written = command.json("report", job, "--svg", "plots", "--positive", AWKWARD_LABELS[1])

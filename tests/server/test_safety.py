@@ -11,6 +11,8 @@ from hypothesis import strategies as st
 from kanjo_server import credentials
 from kanjo_server.credentials import Credentials
 from tests.processes import Command
+from tests.server.sites import Site
+from tests.servers import RedisServer
 
 TRY = {"model": "sentiment", "text": "great"}
 
@@ -95,6 +97,13 @@ def test_a_body_past_the_limit_is_refused_before_it_is_sent(site, path, megabyte
 
 def test_a_body_of_unstated_length_is_refused_at_the_limit(site):
     assert site.http.post("/v1/jobs", content=(b" " * 2**20 for _ in range(33))).status_code == 413
+
+
+def test_the_health_check_fails_when_redis_is_out_of_reach(site):
+    with closing(RedisServer()) as redis, Site(**site.settings, redis_url=redis.new_url()) as served:
+        assert served.http.get("/healthz").status_code == 200
+        redis.stop()
+        assert served.http.get("/healthz").status_code == 503
 
 
 def test_a_port_in_use_gets_one_line(site, tmp_path):

@@ -8,6 +8,7 @@ import pytest
 ROWS = [("最高です①", "良い"), ("二度と買わない", "悪い"), ("また買います", "良い")]
 CSV = "本文,評価\r\n" + "".join(f"{text},{label}\r\n" for text, label in ROWS)
 RECORDS = [{"text": text, "label": label} for text, label in ROWS]
+CUT_FORM = f'--x\r\nContent-Disposition: form-data; name="file"; filename="a.csv"\r\n\r\n{CSV}\r\n' * 2
 
 
 def workbook():
@@ -25,6 +26,10 @@ WAYS = {
     "a workbook in a form": {"files": {"file": ("reviews.xlsx", workbook())}},
     "a bare workbook": {"content": workbook()},
     "JSON rows": {"json": RECORDS},
+    "JSON Lines": {
+        "content": "\n".join(map(json.dumps, RECORDS)),
+        "headers": {"content-type": "application/json"},
+    },
     "JSON rows under a key": {"json": {"rows": RECORDS}},
     "two files": {
         "files": [
@@ -54,6 +59,10 @@ def test_appending_makes_the_next_version(each_site, name):
     ("request_parts", "cause"),
     [
         ({}, "no file"),
+        ({"files": {"file": ("a.csv", b"")}, "params": {"encoding": "?"}}, "empty"),
+        ({"json": []}, "no rows"),
+        ({"content": '[{"text": "cut', "headers": {"content-type": "application/json"}}, "JSON"),
+        ({"content": CUT_FORM, "headers": {"content-type": "multipart/form-data; boundary=x"}}, "cut short"),
         ({"content": CSV, "params": {"label": "stars"}}, "評価"),
         ({"content": CSV, "params": {"lable": "評価"}}, "lable"),
         ({"files": {"file": ("a.csv", CSV)}, "data": {"label": "評価"}}, "?label="),

@@ -1,6 +1,5 @@
 """Upload and read datasets."""
 
-from io import BytesIO
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Query, Request
@@ -9,14 +8,12 @@ from starlette.concurrency import run_in_threadpool
 
 import kanjo
 from kanjo.results import Suspect
-from kanjo_schema.errors import InputError
 from kanjo_schema.names import check_name
 from kanjo_schema.store.datasets import Dataset
-from kanjo_server.api import openapi
+from kanjo_server.api import openapi, uploads
 from kanjo_server.exchange import Json, Kanjo, Limit, limited
 
 UPLOAD_BYTES = 256 * 2**20
-_NO_FILE = "The request holds no file. Send one, as with curl -F file=@reviews.csv."
 
 router = APIRouter(prefix="/datasets", tags=["Datasets"])
 
@@ -35,14 +32,6 @@ class Upload(BaseModel, extra="forbid"):
     sheet: str | None = Field(None, description="The sheet of a workbook.")
     header: bool | None = Field(None, description="Whether a row names the columns.")
     append: bool = Field(False, description="Add the rows to those of the newest version.")
-
-
-class _Sent(BytesIO):
-    """A file that came in a request. Its name hints at its format, and is never opened."""
-
-    def __init__(self, name: str, data: bytes) -> None:
-        super().__init__(data)
-        self.name = name
 
 
 @router.get("", response_model=list[Dataset])
@@ -69,35 +58,8 @@ async def upload_a_dataset(
 ) -> Json:
     """Store the next version: all of the rows, or nothing. Send a form's files, a bare file or JSON rows."""
     check_name(name)
-    files = await _files(
+    files = await uploads.files_in(
         limited(request, UPLOAD_BYTES, "Compress the file, or send parts with ?append=true.")
     )
     rows = kanjo.read(*files, **upload.model_dump(exclude={"append"}, exclude_defaults=True))
     return Json(await run_in_threadpool(client.add_dataset, name, rows, append=upload.append), 201)
-
-
-async def _files(request: Request) -> list[_Sent]:
-    media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
-    if media_type == "multipart/form-data":
-        return await _files_of_form(request)
-    data = await request.body()
-    if not data:
-        raise InputError(_NO_FILE)
-    if media_type.endswith("urlencoded") and b"\n" not in data and not data.startswith((b"[", b"{")):
-        raise InputError("The body has no line breaks, as when `curl -d` sends a file. Use -F file=@FILE.")
-    return [_Sent("the upload", data)]
-
-
-async def _files_of_form(request: Request) -> list[_Sent]:
-    files = []
-    async with request.form() as form:
-        for field, part in form.multi_items():
-            if isinstance(part, str):
-                raise InputError(
-                    f'The form\'s field "{field[:60]}" is not a file. '
-                    "Send files as with -F file=@FILE, and options in the URL, as in ?label=stars."
-                )
-            files.append(_Sent(part.filename or "the upload", await part.read()))
-    if not files:
-        raise InputError(_NO_FILE)
-    return files

@@ -72,7 +72,7 @@ def list_changes(client: Kanjo, job_id: JobId, limit: Limit = 1000) -> Json:
     return Json(client.changes(job_id, limit))
 
 
-@router.get("/report", response_class=HTMLResponse)
+@router.get("/report", response_class=Response, responses={200: {"content": {"text/html": {}}}})
 def get_the_report(client: Kanjo, job_id: JobId, positive: Positive = None) -> Response:
     """One self-contained HTML file, as `kanjo report` writes it."""
     html = contents.of_job(client.database, job_id, positive).html()

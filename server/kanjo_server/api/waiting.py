@@ -26,8 +26,10 @@ class Sighting(NamedTuple):
 
 
 class Waiting:
-    def __init__(self, client: Client) -> None:
+    def __init__(self, client: Client, stopping: Callable[[], bool]) -> None:
+        """Once the server is `stopping`, each wait ends at its next poll, so its caller gets the job's id."""
         self._client = client
+        self._stopping = stopping
         self._listener = client.service.listener
 
     @staticmethod
@@ -68,7 +70,12 @@ class Waiting:
                 woken.clear()
                 try:
                     seen = await loop.run_in_executor(None, self._look, job_id)
-                    if seen.ended or loop.time() >= deadline or await request.is_disconnected():
+                    if (
+                        seen.ended
+                        or loop.time() >= deadline
+                        or self._stopping()
+                        or await request.is_disconnected()
+                    ):
                         return seen
                 except DatabaseError as error:
                     # A job outlasts a restart of the database, so its caller must not submit it again.
