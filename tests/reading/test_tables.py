@@ -98,8 +98,9 @@ def test_a_named_encoding_is_used_and_checked(pairs):
     assert pairs("a.csv", data, encoding="cp949") == [("좋아요", "pos")]
     with pytest.raises(InputError, match="line 2: this is not utf-8"):
         pairs("a.csv", data, encoding="utf-8")
-    with pytest.raises(InputError, match='no encoding "klingon"'):
-        pairs("a.csv", data, encoding="klingon")
+    for content in (data, b""):
+        with pytest.raises(InputError, match='no encoding "klingon"'):
+            pairs("a.csv", content, encoding="klingon")
 
 
 def test_decomposed_accents_are_composed_and_nothing_else_is(pairs):

@@ -1,3 +1,5 @@
+from contextlib import contextmanager
+
 import pytest
 
 import kanjo
@@ -12,15 +14,28 @@ def site(tmp_path_factory):
         yield served.fill()
 
 
-@pytest.fixture(scope="session")
-def deployed_site(redis_server, postgres_server):
-    """The same, beside `kanjo worker` on real Redis and PostgreSQL, with a given token."""
+@contextmanager
+def deployment(redis_server, postgres_server):
     urls = {"database_url": postgres_server.new_url(), "redis_url": redis_server.new_url()}
     with (
         WorkerProcess("--concurrency", 2, **urls) as worker,
         Site(worker, api_token="open-sesame", **urls) as served,
     ):
         yield served.fill()
+
+
+@pytest.fixture(scope="session")
+def deployed_site(redis_server, postgres_server):
+    """The same, beside `kanjo worker` on real Redis and PostgreSQL, with a given token."""
+    with deployment(redis_server, postgres_server) as served:
+        yield served
+
+
+@pytest.fixture
+def own_site(redis_server, postgres_server):
+    """One like it, which a test may change as it likes."""
+    with deployment(redis_server, postgres_server) as served:
+        yield served
 
 
 @pytest.fixture(params=["site", "deployed_site"])

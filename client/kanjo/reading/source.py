@@ -40,6 +40,8 @@ class Source:
                 "Save it as CSV, xlsx or JSON Lines, or name its encoding with --encoding."
             )
         try:
+            # Python does not look an encoding up for no bytes, but does for no text.
+            "".encode(encoding)
             data.decode(encoding)
         except UnicodeDecodeError as error:
             line = error.object[: error.start].decode(encoding, "replace").count("\n") + 1
