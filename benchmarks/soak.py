@@ -30,14 +30,15 @@ from tests.servers import eventually
 Spec = dict[str, Any]
 
 _MIX = {"texts": 70, "batch": 8, "evaluate": 8, "cross_validate": 6, "train": 6, "add_dataset": 2}
-_RESULTS = {
-    "predictions": "position, fold, label, probability FROM predictions",
-    "fold_metrics": "fold, row_count, accuracy, log_loss FROM fold_metrics",
-    "confusion": "fold, actual, predicted, row_count FROM confusion",
-    "threshold_curve": "label, threshold, recall FROM threshold_curve",
-    "weights": "label, feature, weight FROM weights JOIN models ON models.id = model_id",
-    "documents": "position, text FROM documents JOIN dataset_records d ON d.id = dataset_id",
-}
+_RESULTS = (
+    "SELECT position, fold, label, probability FROM predictions WHERE job_id = {}",
+    "SELECT fold, row_count, accuracy, log_loss FROM fold_metrics WHERE job_id = {}",
+    "SELECT fold, actual, predicted, row_count FROM confusion WHERE job_id = {}",
+    "SELECT label, threshold, recall FROM threshold_curve WHERE job_id = {}",
+    "SELECT name, version FROM models WHERE job_id = {}",
+    "SELECT feature, weight FROM weights WHERE model_id = (SELECT max(id) FROM models WHERE job_id = {})",
+    "SELECT position, text FROM documents JOIN dataset_records d ON d.id = dataset_id WHERE job_id = {}",
+)
 _RESUME_SECONDS = 45
 _GROWTH = 1.1
 
@@ -86,10 +87,8 @@ def drain(site: Deployment) -> None:
 
 def fingerprint(site: Deployment, job_id: int) -> tuple[str, int, str]:
     """A job's state, how many result rows it shows, and a digest of them."""
-    rows = [
-        sorted(map(repr, site.client.sql(f"SELECT {query} WHERE job_id = {job_id}")))
-        for query in _RESULTS.values()
-    ]
+    with site.client.database.read() as connection:
+        rows = [sorted(map(repr, connection.exec_driver_sql(query.format(job_id)))) for query in _RESULTS]
     digest = hashlib.sha256(repr(rows).encode()).hexdigest()
     return site.client.job(job_id).state, sum(map(len, rows)), digest
 

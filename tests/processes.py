@@ -37,6 +37,7 @@ class Command:
     def __init__(self, folder, **settings):
         self.folder = folder
         self.environment = environment(**settings)
+        self.started = []
 
     def __call__(self, *arguments, check=True, **options):
         command = [KANJO, *map(str, arguments)]
@@ -50,7 +51,16 @@ class Command:
         """Start the command in a process group of its own, as a shell does."""
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
         command = [KANJO, *map(str, arguments)]
-        return subprocess.Popen(command, cwd=self.folder, env=self.environment, process_group=0, **pipes)
+        # Tests that run in a shell's background ignore Ctrl-C, and the command would inherit that.
+        inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+        try:
+            process = subprocess.Popen(
+                command, cwd=self.folder, env=self.environment, process_group=0, **pipes
+            )
+        finally:
+            signal.signal(signal.SIGINT, inherited)
+        self.started.append(process)
+        return process
 
     def json(self, *arguments):
         return json.loads(self(*arguments, "--json").stdout)

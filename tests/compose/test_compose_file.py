@@ -1,6 +1,8 @@
 import json
 import os
+import re
 import subprocess
+import sys
 import tomllib
 from pathlib import Path
 
@@ -69,3 +71,10 @@ def test_the_build_context_holds_what_the_wheel_needs_and_nothing_else():
     needed = {"pyproject.toml", "constraints.txt", project["project"]["readme"]}
     needed |= {package.partition("/")[0] for package in packages}
     assert (everything, {rule[1:] for rule in rules if rule[0] == "!"}) == ("*", needed)
+
+
+def test_the_image_compiles_its_kernels_as_an_ordinary_user_and_needs_no_server(tmp_path):
+    _, as_user = re.split(r"^USER [1-9]\d*$", (ROOT / "Dockerfile").read_text(), flags=re.M)
+    (module,) = re.findall(r"python -m ([\w.]+)", as_user)
+    done = subprocess.run([sys.executable, "-m", module], cwd=tmp_path, capture_output=True, text=True)
+    assert (done.returncode, list(tmp_path.iterdir())) == (0, []), done.stderr

@@ -116,7 +116,7 @@ def test_a_job_that_always_kills_its_whole_worker_fails_after_three_attempts(sit
     ("site", "whole_group"), [("sqlite", True), ("postgresql", False)], indirect=["site"]
 )
 def test_sigterm_hands_work_back_without_using_an_attempt(site, whole_group):
-    job, arrivals = site.held_batch("hold the GIL")
+    job, arrivals = site.held_batch()
     worker = site.workers[0]
     family = worker.family
     worker.signal_all(signal.SIGTERM) if whole_group else worker.process.terminate()

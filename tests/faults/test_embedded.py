@@ -35,7 +35,9 @@ def temporary():
 def command(tmp_path, gates, temporary):
     command = Command(tmp_path, concurrency=1)
     command.environment |= gates.variables | {"TMPDIR": str(temporary)}
-    return command
+    yield command
+    for process in command.started:
+        process.kill()
 
 
 def start_training(command, gates):

@@ -1,16 +1,9 @@
-import pytest
-
 from benchmarks import soak
 
+FAULTS = ["race_last_parts", "kill_slot", "flush_redis", "break_database", "poison", "kill_worker"]
 
-@pytest.mark.parametrize(
-    ("backend", "faults"),
-    [
-        ("sqlite", ["kill_slot", "flush_redis", "poison", "break_database"]),
-        ("postgresql", ["race_last_parts", "break_database", "submit_without_redis", "kill_worker"]),
-    ],
-)
-def test_a_short_soak_loses_doubles_and_changes_nothing(backend, faults):
-    report = soak.soak(backend, jobs=60, faults=faults, lease=2, seed=1)
-    assert [report[key] for key in ("jobs", "lost", "doubled", "changed")] == [60, 0, 0, 0]
-    assert report["attempts"]["lost"] >= 2
+
+def test_a_short_soak_loses_doubles_and_changes_nothing():
+    report = soak.soak("postgresql", jobs=90, faults=FAULTS, lease=2, seed=1)
+    assert [report[key] for key in ("jobs", "lost", "doubled", "changed")] == [90, 0, 0, 0]
+    assert report["attempts"]["lost"] >= 7

@@ -10,7 +10,7 @@ from kanjo_schema.encoder_recipes import uses_encoder
 from kanjo_schema.presets import PRESETS
 from kanjo_schema.settings import Settings
 
-_WORDS = ("good film", "dull plot", "良い映画", "悪い脚本", "fine acting")
+_WORDS = ("good film", "dull plot", "良い映画", "悪い脚本", "ﾌｧｲﾝ ａｃｔｉｎｇ")
 
 
 def main() -> None:
@@ -25,7 +25,7 @@ def main() -> None:
                 for preset in presets:
                     k.cross_validate("rows", folds=2, recipe=preset).result()
                     k.train("rows", name="model", recipe=preset).result()
-                    k.predict("model", _WORDS).result()
+                    k.submit({"kind": "predict", "model": "model", "texts": _WORDS, "explain": True}).result()
                     k.evaluate("model", "rows").result()
 
 
