@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
@@ -136,3 +138,39 @@ def test_a_part_rung_many_times_runs_once(site, name):
 
     site.assert_trained_once(job, name)
     assert site.outcomes(job) == {0: ["done"]}
+
+
+def test_two_jobs_that_append_to_one_dataset_at_once_both_keep_their_rows(site, name):
+    site.client.add_dataset(name, ["first"])
+    site.gates.close(name)
+    spec = {"kind": "add_dataset", "name": name, "append": True}
+    appends = [site.client.submit(spec | {"rows": [text]}) for text in ("one", "other")]
+    for job in appends:
+        site.gates.arrivals(job.id)
+    site.gates.open()
+
+    assert [(job.wait(60).state, job.record.attempts) for job in appends] == [("succeeded", 1)] * 2
+    newest = site.client.dataset(name)
+    rows = site.client.sql(f"SELECT text FROM documents WHERE dataset_id = {newest.id} ORDER BY text")
+    assert (newest.version, [row["text"] for row in rows]) == (3, ["first", "one", "other"])
+
+
+FORKING_APP = """
+import os, sys, kanjo
+
+def backend():
+    with k.database.read() as connection:
+        print(connection.exec_driver_sql("SELECT pg_backend_pid()").scalar(), flush=True)
+
+with kanjo.connect(sys.argv[1]) as k:
+    backend()
+    if os.fork():
+        os.wait()
+    backend()
+"""
+
+
+def test_a_fork_of_an_app_does_not_share_its_parents_connection(postgres_server):
+    output = subprocess.check_output([sys.executable, "-c", FORKING_APP, postgres_server.new_url()])
+    parent, child, parent_again = output.split()
+    assert parent == parent_again != child

@@ -9,6 +9,7 @@ from kanjo_schema.errors import DatabaseError, KanjoError
 from kanjo_schema.specs import Spec
 from kanjo_schema.store import parts, recovery, results
 from kanjo_schema.store.database import Database
+from kanjo_schema.store.drafts import OvertakenError
 from kanjo_schema.store.jobs import News
 from kanjo_schema.store.parts import Claim, NotHeldError
 from kanjo_schema.store.recovery import Attempt, Setback
@@ -57,6 +58,9 @@ class Runner:
             return "stopped", News()
         except DatabaseError as error:
             setback, reason = Setback.LOST, str(error)
+        except OvertakenError as error:
+            # An append is tied to no version, so it simply runs again, on the newest.
+            setback, reason = Setback.FAILED if claim.dataset_id else Setback.HANDED_BACK, str(error)
         except KanjoError as error:
             setback, reason = Setback.FAILED, str(error)
         except Exception as error:

@@ -1,5 +1,6 @@
 """Connections and transactions, alike on SQLite and PostgreSQL."""
 
+import os
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -7,9 +8,10 @@ from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
+from weakref import WeakSet
 
 import orjson
-from sqlalchemy import URL, Connection, create_engine, event, exc, make_url, select
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url, select
 
 from kanjo_schema.errors import DatabaseError, InputError
 from kanjo_schema.settings import Settings
@@ -18,6 +20,8 @@ from kanjo_schema.tables.service import identity
 _DRIVERS = {"sqlite": "sqlite", "postgres": "postgresql+psycopg", "postgresql": "postgresql+psycopg"}
 # A server that vanishes without closing its connections is noticed in half a minute, not in two hours.
 _POSTGRESQL = {"connect_timeout": 5, "keepalives_idle": 15, "keepalives_interval": 5, "keepalives_count": 3}
+
+_engines: WeakSet[Engine] = WeakSet()
 
 
 class Database:
@@ -41,6 +45,8 @@ class Database:
             json_deserializer=orjson.loads,
         )
         event.listen(self.engine, "connect", self._configure)
+        if not self.sqlite:
+            _engines.add(self.engine)
 
     def __str__(self) -> str:
         return self.url.set(drivername=self.url.get_backend_name(), query={}).render_as_string()
@@ -91,6 +97,15 @@ class Database:
             # A process that freezes in a transaction must not keep its locks for ever.
             idle = f"SET idle_in_transaction_session_timeout = '{round(max(self.lease_seconds, 10))}s'"
             connection.execute(f"{idle}; SET lock_timeout = '{self._patience}s'")
+
+
+def _leave_connections_to_the_parent() -> None:
+    """Web servers fork after loading an app. Two processes on one socket would read each other's rows."""
+    for engine in list(_engines):
+        engine.dispose(close=False)
+
+
+os.register_at_fork(after_in_child=_leave_connections_to_the_parent)
 
 
 def _use_write_ahead_log(connection: sqlite3.Connection) -> None:

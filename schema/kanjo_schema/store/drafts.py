@@ -23,6 +23,10 @@ TABLES = {"dataset": datasets, "model": models}
 _LEASES = 15
 
 
+class OvertakenError(ConflictError):
+    """A newer version was published while a draft was revising the one before."""
+
+
 @dataclass(slots=True)
 class Draft:
     database: Database
@@ -55,7 +59,7 @@ class Draft:
         )
         version: int = connection.execute(count.returning(versions.c.last)).scalar_one()
         if self.follows is not None and self._newest(connection) != self.follows:
-            raise ConflictError(f'The {self.owner} "{self.name}" changed meanwhile. Repeat the change.')
+            raise OvertakenError(f'The {self.owner} "{self.name}" changed meanwhile. Repeat the change.')
         self._update(connection, version=version, lease_until=None, created_at=now(), **self.values)
         return version
 
