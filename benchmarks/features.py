@@ -44,7 +44,8 @@ def spliced(count, seed=0):
         by_product[row["product"]].append(row["text"].replace("\n", " "))
     everything = [text for texts in by_product.values() for text in texts]
     for number, product in enumerate(draw.choices(list(by_product), k=count)):
-        text = f"{draw.choice(by_product[product])[: draw.randint(5, 50)]} {draw.choice(everything)[-30:]} {number}"
+        opening = draw.choice(by_product[product])[: draw.randint(5, 50)]
+        text = f"{opening} {draw.choice(everything)[-30:]} {number}"
         yield {"id": f"r{number}", "text": text, "label": product, "product": product}
 
 
@@ -58,15 +59,12 @@ def add_history(k):
         "prediction_records": "position, label, probability, probabilities, part",
     }
     with k.database.write() as connection:
-        run = connection.exec_driver_sql
-        run(
-            f"INSERT INTO job_records ({COPIED}) {numbers} SELECT {COPIED} FROM job_records, n WHERE id = {job.id}"
-        )
+        source = f"FROM job_records, n WHERE id = {job.id}"
+        connection.exec_driver_sql(f"INSERT INTO job_records ({COPIED}) {numbers} SELECT {COPIED} {source}")
         for name, columns in copies.items():
-            later = f"(SELECT id FROM job_records WHERE id > {job.id}) AS later"
-            run(
-                f"INSERT INTO {name} (job_id, {columns}) SELECT id, {columns} FROM {name}, {later} WHERE job_id = {job.id}"
-            )
+            source = f"FROM {name}, (SELECT id FROM job_records WHERE id > {job.id}) later"
+            rows = f"SELECT id, {columns} {source} WHERE job_id = {job.id}"
+            connection.exec_driver_sql(f"INSERT INTO {name} (job_id, {columns}) {rows}")
 
 
 def readers(k, folder, size):

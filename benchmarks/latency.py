@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 from contextlib import closing, contextmanager
+from select import select
 from statistics import median
 
 from celery import Celery
@@ -52,6 +53,9 @@ def through_http(settings):
     connection = http.client.HTTPConnection("127.0.0.1", port)
 
     def call():
+        # The server hangs up on a connection that has been idle.
+        if select([connection.sock], [], [], 0)[0]:
+            connection.close()
         connection.request(
             "POST",
             "/v1/jobs?wait=30",

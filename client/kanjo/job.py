@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any, Generic, Self, TypeVar, cast
 
 from kanjo.predictions import Predictions
-from kanjo.results import BY_KIND
+from kanjo.results import BY_KIND, summary_in
 from kanjo.service import Service
 from kanjo_schema.errors import ConflictError, DatabaseError, JobFailedError
 from kanjo_schema.queues import Queue
@@ -27,12 +27,19 @@ _OUTAGE_SECONDS = 120.0
 
 class Job(Generic[Outcome]):
     def __init__(
-        self, database: Database, service: Service, job_id: int, record: JobRecord | None = None
+        self,
+        database: Database,
+        service: Service,
+        job_id: int,
+        record: JobRecord | None = None,
+        news: Callable[[], bool] | None = None,
     ) -> None:
+        """`news` tells whether any job has ended since this was submitted. Until then it needs no look."""
         self.id = job_id
         self._database = database
         self._service = service
         self._last = record
+        self.may_have_ended = news or (lambda: True)
 
     def __repr__(self) -> str:
         return f"<Job {self.id}>"
@@ -67,6 +74,8 @@ class Job(Generic[Outcome]):
         worry_at = began + _WORRY_SECONDS
         woken = threading.Event()
         with self._service.listener.watching(self.id, woken.set):
+            if not (on_progress or self.may_have_ended()):
+                woken.wait(POLL_SECONDS if timeout is None else min(timeout, POLL_SECONDS))
             while True:
                 woken.clear()
                 try:
@@ -100,20 +109,24 @@ class Job(Generic[Outcome]):
         return cast(Outcome, predictions if record.dataset_id else list(predictions))
 
     def predictions(self) -> Predictions:
-        """The rows that a finished prediction, evaluation or cross-validation stored."""
+        """The rows that a finished job has labelled: for a prediction, or to score a model or a recipe."""
         record = self.record
-        if record.result is None or record.kind not in ("predict", "evaluate", "cross_validate"):
+        counts = record.result if record.kind == "predict" else summary_in(record.result)
+        if counts is None:
             raise ConflictError(
                 f"Job {self.id} has no predictions: it is a {record.kind} job, {record.state}."
             )
-        return Predictions(
-            self._database, self.id, record.result.get("predicted_rows", record.result["row_count"])
-        )
+        return Predictions(self._database, self.id, counts.get("predicted_rows", counts["row_count"]))
 
-    def cancel(self) -> bool:
-        """Stop the job, queued or running. Returns False if it had already ended."""
+    def cancel(self, *, strict: bool = False) -> bool:
+        """Stop the job, queued or running. Returns False if it had already ended.
+
+        With `strict`, it is a ConflictError if the job had succeeded or failed.
+        """
         news = jobs.cancel(self._database, self.id)
         self._service.tell(news)
+        if strict and not news.ended and self.state != State.CANCELLED:
+            raise ConflictError(f"Job {self.id} has already {self.state}, so there is nothing to cancel.")
         return bool(news.ended)
 
     def retry(self) -> "Job[Outcome]":

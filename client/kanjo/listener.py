@@ -14,6 +14,7 @@ Wake = Callable[[], object]
 class Listener:
     def __init__(self, doorbell: Doorbell) -> None:
         self._doorbell = doorbell
+        self._heard = 0
         self._watchers: dict[object, tuple[int | None, Wake]] = {}
         self._closed = threading.Event()
         threading.Thread(target=self._listen, daemon=True).start()
@@ -27,6 +28,11 @@ class Listener:
             yield
         finally:
             del self._watchers[token]
+
+    def from_now(self) -> Callable[[], bool]:
+        """A test of whether any job may have ended since this call."""
+        heard = self._heard
+        return lambda: self._heard != heard
 
     def close(self) -> None:
         self._closed.set()
@@ -45,6 +51,7 @@ class Listener:
                 self._closed.wait(0.5)
 
     def _wake(self, ended: bytes | None) -> None:
+        self._heard += 1
         for job_id, wake in self._watchers.copy().values():
             if ended is None or job_id is None or ended == b"%d" % job_id:
                 wake()

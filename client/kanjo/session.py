@@ -33,8 +33,10 @@ class Session:
     def submit(self, spec: Mapping[str, Any] | Spec) -> Job[Any]:
         """Submit a job spec, the same that HTTP and the inbox take."""
         parsed = spec if isinstance(spec, Spec) else parse_spec(spec)
+        # A key may name a job that ended long ago, of which no news will come.
+        news = None if parsed.idempotency_key else self.service.listener.from_now()
         job_id = submitting.submit(self.database, parsed, self.service.doorbell.tell)
-        return Job(self.database, self.service, job_id)
+        return Job(self.database, self.service, job_id, news=news)
 
     def _submit(self, kind: str, **fields: Any) -> Job[Any]:
         if "recipe" in fields:

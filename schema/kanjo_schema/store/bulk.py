@@ -7,17 +7,20 @@ from sqlalchemy import Connection, Select, Table
 from sqlalchemy.dialects.postgresql import Insert as PostgresqlInsert
 from sqlalchemy.dialects.sqlite import Insert as SqliteInsert
 
+from kanjo_schema.store.database import driver
+
 
 def load(connection: Connection, table: Table, names: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
-    """Insert rows of plain values: by COPY on PostgreSQL, which is over ten times faster than INSERT."""
+    """Insert rows of plain values: many by COPY on PostgreSQL, which is over ten times faster than INSERT."""
     target = f"{table.name} ({', '.join(names)})"
-    driver: Any = connection.connection.driver_connection
     if connection.dialect.name == "sqlite":
-        driver.executemany(f"INSERT INTO {target} VALUES ({', '.join('?' * len(names))})", rows)
-        return
-    with driver.cursor() as cursor, cursor.copy(f"COPY {target} FROM STDIN") as copy:
-        for row in rows:
-            copy.write_row(row)
+        driver(connection).executemany(f"INSERT INTO {target} VALUES ({', '.join('?' * len(names))})", rows)
+    elif isinstance(rows, list) and len(rows) == 1:
+        driver(connection).execute(f"INSERT INTO {target} VALUES ({', '.join(['%s'] * len(names))})", *rows)
+    else:
+        with driver(connection).cursor() as cursor, cursor.copy(f"COPY {target} FROM STDIN") as copy:
+            for row in rows:
+                copy.write_row(row)
 
 
 def columns(connection: Connection, query: Select[*tuple[Any, ...]]) -> list[list[Any]]:

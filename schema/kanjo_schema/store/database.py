@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
+from select import POLLIN, poll
 from typing import Any
 from weakref import WeakSet
 
@@ -32,20 +33,19 @@ class Database:
         self.lease_seconds = settings.lease_seconds
         self.sqlite = self.url.drivername == "sqlite"
         self._patience = patience
+        arguments = {"timeout": patience} if self.sqlite else {**_POSTGRESQL, "application_name": client}
         self.engine = create_engine(
             self.url,
             # Transactions are begun by hand: a read costs no BEGIN, and a write locks SQLite from the start.
             isolation_level="AUTOCOMMIT",
-            connect_args={"timeout": patience}
-            if self.sqlite
-            else {**_POSTGRESQL, "application_name": client},
-            pool_pre_ping=not self.sqlite,
+            connect_args=arguments,
             hide_parameters=True,
             json_serializer=lambda value: orjson.dumps(value).decode(),
             json_deserializer=orjson.loads,
         )
         event.listen(self.engine, "connect", self._configure)
         if not self.sqlite:
+            event.listen(self.engine, "checkout", _replace_if_dropped)
             _engines.add(self.engine)
 
     def __str__(self) -> str:
@@ -82,7 +82,8 @@ class Database:
     def write(self) -> Iterator[Connection]:
         """A transaction. Keep it short: SQLite has one writer, and leases are renewed by writing."""
         with self.read() as connection:
-            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.sqlite else "BEGIN")
+            connection.begin()
+            driver(connection).execute("BEGIN IMMEDIATE" if self.sqlite else "BEGIN")
             yield connection
             connection.commit()
 
@@ -97,6 +98,21 @@ class Database:
             # A process that freezes in a transaction must not keep its locks for ever.
             idle = f"SET idle_in_transaction_session_timeout = '{round(max(self.lease_seconds, 10))}s'"
             connection.execute(f"{idle}; SET lock_timeout = '{self._patience}s'")
+
+
+def driver(connection: Connection) -> Any:
+    """The connection of sqlite3 or psycopg beneath."""
+    return connection.connection.driver_connection
+
+
+def _replace_if_dropped(connection: Any, *_: object) -> None:
+    """PostgreSQL speaks to an idle connection only to end it. Unlike a ping, looking takes no round trip."""
+    if connection.closed:
+        raise exc.DisconnectionError
+    poller = poll()
+    poller.register(connection.fileno(), POLLIN)
+    if poller.poll(0):
+        raise exc.DisconnectionError
 
 
 def _leave_connections_to_the_parent() -> None:

@@ -1,7 +1,6 @@
 """Wait for a job on the event loop, so that a waiting request holds no thread."""
 
 import asyncio
-import threading
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -41,19 +40,10 @@ class Waiting:
         return await self._until_ended(request, job_id, seconds, lambda: True)
 
     async def for_spec(self, request: Request, make_spec: Callable[[], Spec], seconds: float) -> Sighting:
-        """Submit a job and wait. If no job at all has ended meanwhile, it needs no look until it does."""
-        stale = threading.Event()
-
-        def submit() -> int:
-            spec = make_spec()
-            # A key may name a job that ended long ago, of which no news will come.
-            if spec.idempotency_key:
-                stale.set()
-            return self._client.submit(spec).id
-
-        with self._listener.watching(None, stale.set):
-            job_id = await asyncio.get_running_loop().run_in_executor(None, submit)
-            return await self._until_ended(request, job_id, seconds, stale.is_set)
+        """Submit a job and wait."""
+        loop = asyncio.get_running_loop()
+        job = await loop.run_in_executor(None, lambda: self._client.submit(make_spec()))
+        return await self._until_ended(request, job.id, seconds, job.may_have_ended)
 
     async def _until_ended(
         self, request: Request, job_id: int, seconds: float, may_have_ended: Callable[[], bool]
@@ -70,12 +60,8 @@ class Waiting:
                 woken.clear()
                 try:
                     seen = await loop.run_in_executor(None, self._look, job_id)
-                    if (
-                        seen.ended
-                        or loop.time() >= deadline
-                        or self._stopping()
-                        or await request.is_disconnected()
-                    ):
+                    time_is_up = loop.time() >= deadline or self._stopping()
+                    if seen.ended or time_is_up or await request.is_disconnected():
                         return seen
                 except DatabaseError as error:
                     # A job outlasts a restart of the database, so its caller must not submit it again.
