@@ -1,6 +1,6 @@
 """The one way in for jobs, behind the client, the CLI, HTTP and the inbox."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from hashlib import sha256
 from typing import Any
 
@@ -10,10 +10,8 @@ from sqlalchemy.exc import IntegrityError
 
 from kanjo_schema.encoder_recipes import uses_encoder
 from kanjo_schema.errors import ConflictError, InputError
-from kanjo_schema.names import Reference
 from kanjo_schema.presets import resolve
-from kanjo_schema.queues import Queue
-from kanjo_schema.specs import Compare, Promote, Rollback, Spec, Tune
+from kanjo_schema.specs import Compare, Promote, Spec
 from kanjo_schema.store import aliases, catalogue, jobs
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.jobs import News
@@ -52,43 +50,39 @@ def check_labels(dataset: str, label_counts: dict[str, int], *, learns: bool) ->
 
 
 def _resolved(connection: Connection, spec: Spec) -> dict[str, Any]:
+    """The job's columns that follow from its spec and from what is stored just now."""
     values: dict[str, Any] = {}
     encoder = False
     if (choice := getattr(spec, "recipe", None)) is not None:
         recipe = resolve(choice)
+        spec.check_recipe(recipe)
         values["recipe"] = recipe.model_dump(mode="json")
         encoder = uses_encoder(recipe)
-        if isinstance(spec, Tune) and recipe.model.kind == "bert":
-            raise InputError(
-                "Tuning searches features, and bert has none. Start from a sparse recipe or hybrid."
-            )
     for column, model in zip(("model_id", "rival_id"), _models(connection, spec), strict=False):
         values[column] = model.id
         encoder |= model.uses_encoder
-    if encoder and getattr(spec, "explain", False):
-        raise InputError("Only linear models explain themselves, and this has an encoder. Drop explain.")
-    if (name := getattr(spec, "dataset", getattr(spec, "if_better", None))) is not None:
-        dataset = catalogue.find_dataset(connection, name)
+    if encoder:
+        spec.check_encoder()
+    if spec.dataset_name is not None:
+        dataset = catalogue.find_dataset(connection, spec.dataset_name)
         values["dataset_id"] = dataset.id
         if spec.learns or spec.scores:
             check_labels(f"{dataset.name}:{dataset.version}", dataset.label_counts, learns=spec.learns)
-    # Moving an alias loads no model, so any worker can do it.
-    only_moves = spec.quick and isinstance(spec, Promote | Rollback)
-    return values | {"queue": Queue.of(quick=spec.quick, encoder=encoder and not only_moves)}
+    return values | {"queue": spec.queue(encoder=encoder)}
 
 
-def _models(connection: Connection, spec: Spec) -> Iterator[catalogue.Found]:
+def _models(connection: Connection, spec: Spec) -> list[catalogue.Found]:
     """The job's model, and then its rival, as far as it has them."""
-    if (name := getattr(spec, "model", None)) is None:
-        return
-    # To a promotion, a bare name means the newest version: the live one needs no promoting.
-    bare = isinstance(spec, Promote) and Reference.parse(name) == Reference(name)
-    model = aliases.newest(connection, name) if bare else catalogue.find_model(connection, name)
-    yield model
-    if isinstance(spec, Compare):
-        yield catalogue.find_model(connection, spec.against)
-    elif isinstance(spec, Promote) and spec.if_better:
-        yield from filter(None, [aliases.incumbent(connection, model, spec.alias)])
+    match spec:
+        case Compare():
+            return [catalogue.find_model(connection, name) for name in (spec.model, spec.against)]
+        case Promote():
+            candidate = aliases.candidate(connection, spec.model)
+            rival = aliases.incumbent(connection, candidate, spec.alias) if spec.if_better else None
+            return [candidate, rival] if rival else [candidate]
+        case _:
+            name = getattr(spec, "model", None)
+            return [] if name is None else [catalogue.find_model(connection, name)]
 
 
 def _as_json(spec: dict[str, Any]) -> bytes:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from kanjo_schema.errors import InputError
-from kanjo_schema.specs.applying import QUICK_CHARACTERS, QUICK_TEXTS, Applying, Document, Evaluate, Predict
+from kanjo_schema.specs.applying import Applying, Document, Evaluate, Predict
 from kanjo_schema.specs.base import JobOptions, Name, Spec
 from kanjo_schema.specs.choosing import Compare, Promote, Rollback
 from kanjo_schema.specs.learning import CrossValidate, FromWeights, Train, Tune
@@ -13,8 +13,6 @@ from kanjo_schema.validation import parse
 
 __all__ = [
     "KINDS",
-    "QUICK_CHARACTERS",
-    "QUICK_TEXTS",
     "AddDataset",
     "Applying",
     "Compare",

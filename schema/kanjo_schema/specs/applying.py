@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from kanjo_schema import limits
+from kanjo_schema.errors import InputError
 from kanjo_schema.specs.base import DatasetName, Id, ModelName, Probability, Spec, Text
 from kanjo_schema.validation import Strict
 
@@ -65,3 +66,7 @@ class Predict(Applying):
     def quick(self) -> bool:
         few = self.texts is not None and len(self.texts) <= QUICK_TEXTS
         return few and sum(map(len, self.plain_texts)) <= QUICK_CHARACTERS
+
+    def check_encoder(self) -> None:
+        if self.explain:
+            raise InputError("Only linear models explain themselves, and this has an encoder. Drop explain.")

@@ -1,12 +1,16 @@
 """What the specs of all jobs are made of."""
 
-from typing import Annotated, Any, ClassVar, TypedDict
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypedDict
 
 from pydantic import AfterValidator, Field
 
 from kanjo_schema import limits
 from kanjo_schema.names import check_name
+from kanjo_schema.queues import Queue
 from kanjo_schema.validation import Strict
+
+if TYPE_CHECKING:
+    from kanjo_schema.recipes import Recipe
 
 Name = Annotated[str, AfterValidator(check_name)]
 DatasetName = Annotated[str, Field(description="`name` (its newest version) or `name:2`.")]
@@ -52,3 +56,18 @@ class Spec(Strict):
     def quick(self) -> bool:
         """Whether the job is small enough for the quick queue."""
         return False
+
+    @property
+    def dataset_name(self) -> str | None:
+        """The stored dataset that the job reads."""
+        return getattr(self, "dataset", None)
+
+    def check_recipe(self, recipe: "Recipe") -> None:
+        """Refuse a recipe that this job has no use for."""
+
+    def check_encoder(self) -> None:
+        """Refuse if this job cannot be done with an encoder."""
+
+    def queue(self, *, encoder: bool) -> Queue:
+        """Where the job waits, given whether its recipe or any of its models has an encoder."""
+        return Queue.of(quick=self.quick, encoder=encoder)

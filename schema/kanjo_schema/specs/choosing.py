@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import field_validator
 
 from kanjo_schema.names import LIVE, Reference
+from kanjo_schema.queues import Queue
 from kanjo_schema.specs.base import DatasetName, ModelName, Name, Spec
 
 
@@ -36,8 +37,12 @@ class Promote(Spec):
     """Apply the models' precision thresholds, so that their abstentions count as wrong."""
 
     @property
-    def quick(self) -> bool:
-        return self.if_better is None
+    def dataset_name(self) -> str | None:
+        return self.if_better
+
+    def queue(self, *, encoder: bool) -> Queue:
+        """Moving an alias loads no model, so any worker can do it."""
+        return Queue.QUICK if self.if_better is None else super().queue(encoder=encoder)
 
 
 class Rollback(Spec):
@@ -54,6 +59,5 @@ class Rollback(Spec):
             raise ValueError("give name or name@alias. To go to a given version, promote it")
         return model
 
-    @property
-    def quick(self) -> bool:
-        return True
+    def queue(self, *, encoder: bool) -> Queue:
+        return Queue.QUICK

@@ -1,12 +1,16 @@
 """Jobs that make a model, or score a recipe."""
 
-from typing import Annotated, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from kanjo_schema import limits
+from kanjo_schema.errors import InputError
 from kanjo_schema.specs.base import DatasetName, Folds, GroupBy, Label, Name, RecipeChoice, Seed, Spec
 from kanjo_schema.strings import label_key
+
+if TYPE_CHECKING:
+    from kanjo_schema.recipes import Recipe
 
 DEFAULT_TRIALS = 40
 MOST_TRIALS = 400
@@ -71,6 +75,12 @@ class Tune(Spec):
     @property
     def most_trials(self) -> int:
         return self.trials or (MOST_TRIALS if self.seconds else DEFAULT_TRIALS)
+
+    def check_recipe(self, recipe: "Recipe") -> None:
+        if recipe.model.kind == "bert":
+            raise InputError(
+                "Tuning searches features, and bert has none. Start from a sparse recipe or hybrid."
+            )
 
 
 class FromWeights(Spec):

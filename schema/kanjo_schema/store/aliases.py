@@ -113,14 +113,15 @@ def incumbent(connection: Connection, candidate: catalogue.Found, alias: str) ->
         serving = catalogue.find_model(connection, candidate.name)
     if serving.id != candidate.id:
         return serving
-    return connection.execute(
-        _NEWEST.filter_by(name=candidate.name).where(models.c.id != candidate.id)
-    ).first()
+    others = _NEWEST.filter_by(name=candidate.name).where(models.c.id != candidate.id)
+    return connection.execute(others).first()
 
 
-def newest(connection: Connection, name: str) -> catalogue.Found:
-    """A name's newest version, wherever its aliases point."""
-    return connection.execute(_NEWEST.filter_by(name=name)).first() or catalogue.find_model(connection, name)
+def candidate(connection: Connection, text: str) -> catalogue.Found:
+    """The model to promote. A bare name means its newest version: the live one needs no promoting."""
+    bare = Reference.parse(text) == Reference(text)
+    newest = connection.execute(_NEWEST.filter_by(name=text)).first() if bare else None
+    return newest or catalogue.find_model(connection, text)
 
 
 def remove(database: Database, text: str) -> None:
