@@ -17,6 +17,7 @@ from kanjo_schema.specs import JobOptions
 from kanjo_schema.states import State
 from kanjo_schema.store import deletion, jobs, queries
 from kanjo_schema.store.jobs import JobRecord
+from kanjo_schema.validation import check_count
 
 
 def connect(
@@ -118,6 +119,7 @@ class Client(Library, Deciding):
 
     def jobs(self, limit: int = 20, state: str | None = None, before: int | None = None) -> list[JobRecord]:
         """The newest jobs, or those before a given id."""
+        check_count(limit)
         if state is not None and state not in tuple(State):
             raise InputError(f"A job's state is one of: {', '.join(State)}.")
         return jobs.recent(self.database, limit, State(state) if state else None, before)

@@ -6,15 +6,20 @@ import numpy as np
 import orjson
 
 from kanjo.labels import choose
+from kanjo_schema.errors import ConflictError
 from kanjo_schema.store import weights
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.models import Model
+from kanjo_schema.validation import check_count
 
 
 def ranked(
     database: Database, model: Model, labels: Sequence[str], top: int | None = None
 ) -> list[list[tuple[str, float]]]:
     """For each label its features and weights, highest first: all, or the `top` highest and `top` lowest."""
+    check_count(top)
+    if not model.feature_count:
+        raise ConflictError(f"The model {model} has no weights for features. Only linear models do.")
     features, columns = weights.of_labels(database, model, [choose(model.labels, label) for label in labels])
     rankings = []
     for column in columns:

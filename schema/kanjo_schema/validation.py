@@ -29,6 +29,12 @@ def parse(model: type[Parsed], data: Any, what: str = "recipe") -> Parsed:
         raise InputError(storable(_describe(model, fault, what))) from None
 
 
+def check_count(count: int | None) -> None:
+    """Refuse a number of rows to list that is no such number. To SQLite alone, -1 would mean all."""
+    if count is not None and not 0 <= count < 2**31:
+        raise InputError(f"Cannot list {count} rows. Give a count from 0 to {2**31 - 1:,}.")
+
+
 def _describe(model: type[BaseModel], fault: ErrorDetails, what: str) -> str:
     key = ".".join(str(step)[:60] for step in fault["loc"])
     if fault["type"] == "extra_forbidden":

@@ -51,6 +51,9 @@ def test_old_jobs_go_with_their_results_but_unfinished_ones_and_models_stay(clie
         with pytest.raises(kanjo.ConflictError, match=f"because of unfinished job {waiting}"):
             delete()
 
+    for days in (-30, float("nan"), float("inf")):
+        with pytest.raises(kanjo.InputError, match="Give an age from 0"):
+            client.delete_jobs(older_than_days=days)
     assert client.delete_jobs(older_than_days=1) == 0
     assert client.delete_jobs(older_than_days=0) == 1
     assert [job.kind for job in client.jobs()] == ["predict", "train"]

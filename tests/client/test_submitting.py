@@ -93,3 +93,10 @@ def test_importing_kanjo_loads_no_heavy_library():
     heavy = {"numba", "nltk", "janome", "matplotlib", "torch", "celery", "numpy"}
     script = f"import sys, kanjo; print(*{heavy} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == ""
+
+
+def test_a_negative_count_is_refused_alike_on_both_databases(k):
+    with pytest.raises(kanjo.InputError, match="Cannot list -1 rows"):
+        k.jobs(-1)
+    with pytest.raises(kanjo.InputError, match="Cannot list -1 rows"):
+        k.weights("sentiment", "positive", top=-1)

@@ -97,3 +97,18 @@ def test_a_search_keeps_the_tokenizer_and_neither_adds_nor_drops_an_encoder(star
 def test_bert_has_nothing_to_search(embedded):
     with pytest.raises(kanjo.InputError, match="bert has none"):
         embedded.tune("reviews", recipe="bert")
+
+
+@pytest.mark.parametrize(
+    ("spec", "count"), [({"kind": "tune", "trials": 1}, 60), ({"kind": "train", "precision": 0.6}, 300)]
+)
+def test_a_job_that_scores_its_model_gives_the_predictions_that_sql_shows(embedded, name, spec, count):
+    job = embedded.submit(spec | {"dataset": "reviews", "name": name}).wait()
+    shown = embedded.sql(
+        "SELECT p.position, p.label, p.actual, d.text FROM predictions p "
+        f"JOIN documents d USING (dataset_id, position) WHERE job_id = {job.id} ORDER BY p.position"
+    )
+    assert len(job.predictions()) == len(shown) == count
+    assert [{key: row[key] for key in shown[0]} for row in job.predictions().with_texts()] == shown
+    with pytest.raises(kanjo.ConflictError, match="has no predictions"):
+        embedded.train("reviews", name=name).wait().predictions()

@@ -43,7 +43,7 @@ def job(job_id: options.JobId, json: options.Json = False) -> None:
 
 @app.command()
 def jobs(
-    older_than: Annotated[float, Option(min=0, max=36_500, metavar="DAYS", help="Since they ended.")],
+    older_than: Annotated[float, Option(metavar="DAYS", help="Since they ended.")],
     json: options.Json = False,
 ) -> None:
     """Delete old jobs and their results, except those that made a model."""

@@ -6,7 +6,6 @@ from typer import Argument, Option, Typer
 
 from kanjo_cli import options, screen, waiting
 from kanjo_cli.options import Submission
-from kanjo_schema.errors import ConflictError
 
 app = Typer()
 
@@ -44,8 +43,7 @@ def cancel(job_id: options.JobId, json: options.Json = False) -> None:
     """Stop a queued or running job."""
     with waiting.connect() as client:
         job = client.job(job_id)
-        if not job.cancel() and job.state != "cancelled":
-            raise ConflictError(f"Job {job.id} has already {job.state}, so there is nothing to cancel.")
+        job.cancel(strict=True)
         if json:
             screen.json(job.record)
         else:

@@ -54,8 +54,6 @@ def weights(
     as_lines = tsv or output is not None
     with waiting.connect() as client:
         found = client.model(model)
-        if not found.feature_count:
-            raise InputError(f"The model {found} has no weights for features. Only linear models do.")
         label = labels.positive(found.labels, positive)
         shown = [label] if label else found.labels
         rankings = ranked(client.database, found, shown, top if as_lines else top or 10)
@@ -128,9 +126,8 @@ def recipes(
     if name is None and json:
         screen.json([{"name": key, "description": preset.description} for key, preset in PRESETS.items()])
     elif name is None:
-        screen.table(
-            ("recipe", "description"), [(key, preset.description) for key, preset in PRESETS.items()]
-        )
+        rows = [(key, preset.description) for key, preset in PRESETS.items()]
+        screen.table(("recipe", "description"), rows)
     elif json:
         screen.json(resolve(inline(name)))
     else:

@@ -21,6 +21,7 @@ from kanjo.results.scores import (
     Metrics,
     Result,
     Summary,
+    summary_in,
 )
 
 __all__ = [
@@ -46,6 +47,7 @@ __all__ = [
     "Target",
     "TrainedModel",
     "Tuning",
+    "summary_in",
 ]
 
 BY_KIND: Mapping[str, type[Result]] = {

@@ -1,6 +1,7 @@
 """How well a model or a recipe did."""
 
 from statistics import stdev
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
@@ -60,3 +61,9 @@ class CrossValidation(Summary):
     def spread(self, metric: str = "accuracy") -> float:
         """A metric's standard deviation over the folds."""
         return float(stdev(getattr(fold, metric) for fold in self.folds))
+
+
+def summary_in(result: dict[str, Any] | None) -> dict[str, Any] | None:
+    """The `Summary` in a job's stored result, if the job has succeeded and has scored predictions."""
+    result = result or {}
+    return result if "classes" in result else result.get("cross_validation") or result.get("held_out")

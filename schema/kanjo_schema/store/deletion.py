@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import ColumnElement, Connection, Table, delete, exists, select
 
 from kanjo_schema.clock import now
-from kanjo_schema.errors import ConflictError
+from kanjo_schema.errors import ConflictError, InputError
 from kanjo_schema.names import Reference
 from kanjo_schema.store import catalogue, leftovers
 from kanjo_schema.store import jobs as job_store
@@ -15,7 +15,7 @@ from kanjo_schema.tables.jobs import jobs
 from kanjo_schema.tables.models import aliases, models
 
 _JOBS_AT_ONCE = 2_000
-_PUBLISHED_MODELS = select(models.c.name, models.c.version).where(models.c.version.is_not(None))
+_MOST_DAYS = 36_500
 
 
 def delete_dataset(database: Database, text: str) -> list[str]:
@@ -24,8 +24,7 @@ def delete_dataset(database: Database, text: str) -> list[str]:
         found = _lock_versions(connection, datasets, text, catalogue.find_dataset(connection, text))
         readers = jobs.c.dataset_id.in_(found)
         _refuse_while_active(connection, text, readers)
-        trained = connection.execute(_PUBLISHED_MODELS.where(models.c.dataset_id.in_(found))).all()
-        _refuse(text, [f"model {name}:{version}" for name, version in trained], "Delete that first.")
+        _refuse(text, _models(connection, models.c.dataset_id.in_(found)), "Delete that first.")
         makers = jobs.c.id.in_(select(datasets.c.job_id).where(datasets.c.id.in_(found)))
         _delete(connection, "job", jobs, readers | makers)
         _delete(connection, "dataset", datasets, datasets.c.id.in_(found))
@@ -39,12 +38,9 @@ def delete_model(database: Database, text: str) -> list[str]:
         found = _lock_versions(connection, models, text, catalogue.find_model(connection, text))
         users = jobs.c.model_id.in_(found) | jobs.c.rival_id.in_(found)
         _refuse_while_active(connection, text, users)
-        pointing = connection.execute(
-            select(aliases.c.name, aliases.c.alias).where(aliases.c.model_id.in_(found))
-        )
-        _refuse(
-            text, [f"alias {name}@{alias}" for name, alias in pointing], "Move or delete the alias first."
-        )
+        pointing = select(aliases.c.name, aliases.c.alias).where(aliases.c.model_id.in_(found))
+        named = [f"alias {name}@{alias}" for name, alias in connection.execute(pointing)]
+        _refuse(text, named, "Move or delete the alias first.")
         makers = jobs.c.id.in_(select(models.c.job_id).where(models.c.id.in_(found)))
         _delete(connection, "job", jobs, users | makers)
         _delete(connection, "model", models, models.c.id.in_(found))
@@ -56,16 +52,15 @@ def delete_job(database: Database, job_id: int) -> None:
     job_store.get(database, job_id)
     with database.write() as connection:
         _refuse_while_active(connection, f"job {job_id}", jobs.c.id == job_id)
-        made = connection.execute(_PUBLISHED_MODELS.where(models.c.job_id == job_id)).all()
-        _refuse(
-            f"job {job_id}", [f"model {name}:{version}" for name, version in made], "Delete that instead."
-        )
+        _refuse(f"job {job_id}", _models(connection, models.c.job_id == job_id), "Delete that instead.")
         _delete(connection, "job", jobs, jobs.c.id == job_id)
     leftovers.purge(database)
 
 
 def delete_old_jobs(database: Database, days: float) -> int:
     """Delete jobs that ended more than `days` ago, except those that made a model. Returns how many."""
+    if not 0 <= days <= _MOST_DAYS:
+        raise InputError(f"A job cannot be {days:g} days old. Give an age from 0 to {_MOST_DAYS:,} days.")
     made_a_model = exists().where(models.c.job_id == jobs.c.id, models.c.version.is_not(None))
     old = (
         select(jobs.c.id)
@@ -90,6 +85,13 @@ def _lock_versions(connection: Connection, table: Table, text: str, found: catal
         select(table.c.id, table.c.version).where(meant).order_by(table.c.id).with_for_update()
     )
     return {row.id: f"{found.name}:{row.version}" for row in rows}
+
+
+def _models(connection: Connection, which: ColumnElement[bool]) -> list[str]:
+    published = select(models.c.name, models.c.version).where(which, models.c.version.is_not(None))
+    return [
+        f"model {name}:{version}" for name, version in connection.execute(published.order_by(models.c.id))
+    ]
 
 
 def _refuse_while_active(connection: Connection, text: str, which: ColumnElement[bool]) -> None:

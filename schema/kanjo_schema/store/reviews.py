@@ -5,19 +5,17 @@ from typing import Any
 
 from sqlalchemy import Select, column, exists, func, select, table
 
-from kanjo_schema.errors import InputError
 from kanjo_schema.states import State
 from kanjo_schema.store.database import Database
 from kanjo_schema.tables.jobs import jobs
 from kanjo_schema.tables.results import NO_FOLD, fold_metrics
+from kanjo_schema.validation import check_count
 
 
 def newest_with_folds(database: Database, dataset_id: int) -> int | None:
     """The newest job that stored out-of-fold predictions for a dataset version."""
     folded = exists().where(fold_metrics.c.job_id == jobs.c.id, fold_metrics.c.fold != NO_FOLD)
-    newest = select(func.max(jobs.c.id)).where(
-        jobs.c.dataset_id == dataset_id, jobs.c.state == State.SUCCEEDED
-    )
+    newest = select(func.max(jobs.c.id)).filter_by(dataset_id=dataset_id, state=State.SUCCEEDED)
     with database.read() as connection:
         found: int | None = connection.scalar(newest.where(folded))
     return found
@@ -27,8 +25,7 @@ def first(
     database: Database, view: str, names: Iterable[str], job_id: int, order: str, count: int | None
 ) -> list[dict[str, Any]]:
     """Some columns of a job's first rows in a public view."""
-    if count is not None and not 0 <= count < 2**31:
-        raise InputError(f"Cannot list {count} rows. Give a count from 0, or none for all.")
+    check_count(count)
     query: Select[*tuple[Any, ...]] = select(*map(column, names)).select_from(table(view))
     query = query.where(column("job_id") == job_id).order_by(column(order)).limit(count)
     with database.read() as connection:

@@ -6,7 +6,6 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Request
 
 from kanjo import wire
-from kanjo_schema.errors import ConflictError
 from kanjo_schema.specs import parse_spec
 from kanjo_schema.states import State
 from kanjo_schema.store.jobs import JobRecord
@@ -60,8 +59,7 @@ async def get_a_job(request: Request, job_id: JobId, wait: Wait = 0) -> Json:
 def cancel_a_job(client: Kanjo, job_id: JobId) -> Json:
     """Stop a queued or running job."""
     job = client.job(job_id)
-    if not job.cancel() and job.state != State.CANCELLED:
-        raise ConflictError(f"Job {job.id} has already {job.state}, so there is nothing to cancel.")
+    job.cancel(strict=True)
     return Json(job.record)
 
 

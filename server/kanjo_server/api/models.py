@@ -7,7 +7,6 @@ from fastapi import APIRouter, Path, Query
 
 from kanjo import labels
 from kanjo.weights import ranked
-from kanjo_schema.errors import ConflictError
 from kanjo_schema.store.aliases import Move
 from kanjo_schema.store.models import Model
 from kanjo_server.exchange import Json, Kanjo
@@ -45,8 +44,6 @@ def list_weights(
 ) -> Json:
     """The features that a linear model weighs most, for each label, highest first."""
     model = client.model(name)
-    if not model.feature_count:
-        raise ConflictError(f"The model {model} has no weights for features. Only linear models do.")
     shown = model.labels if label is None else [labels.choose(model.labels, label)]
     rankings = zip(shown, ranked(client.database, model, shown, top), strict=True)
     return Json([Weight(label, *pair) for label, ranking in rankings for pair in ranking])

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query
 from starlette.responses import HTMLResponse, Response
 
 from kanjo import Prediction, labels
-from kanjo.results import Change
+from kanjo.results import Change, summary_in
 from kanjo_schema.errors import ConflictError, NotFoundError
 from kanjo_schema.store import reports
 from kanjo_server.exchange import JobId, Json, Kanjo, Limit, Start
@@ -31,7 +31,7 @@ class PredictionPage:
 
 @router.get("/predictions", response_model=PredictionPage)
 def list_predictions(client: Kanjo, job_id: JobId, start: Start = 0, limit: Limit = 1000) -> Json:
-    """The rows of a prediction, an evaluation or a cross-validation, in the order of the input."""
+    """The rows that the job has labelled, in the order of the input."""
     stored = client.job(job_id).predictions()
     found = stored.page(start, limit + 1)
     return Json(PredictionPage(found[:limit], len(stored), found[limit].position if found[limit:] else None))
@@ -45,7 +45,7 @@ def get_metrics(
 ) -> Json:
     """The scores of a job that has any, with `confusion`, `threshold_curve` and `reliability`."""
     job, database = client.job(job_id).record, client.database
-    if not (summary := scores.summary_of(job)):
+    if not (summary := summary_in(job.result)):
         raise ConflictError(f"Job {job.id} has no metrics: it is a {job.kind} job, {job.state}.")
     if label is not None:
         label = labels.choose([each["label"] for each in summary["classes"]], label)

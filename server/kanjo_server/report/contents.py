@@ -6,6 +6,7 @@ from typing import Any
 
 from kanjo import labels
 from kanjo.predictions import Predictions
+from kanjo.results import summary_in
 from kanjo_schema.errors import NotFoundError
 from kanjo_schema.store import aliases, datasets, jobs, lineage, models, reports, reviews
 from kanjo_schema.store.database import Database
@@ -79,17 +80,16 @@ def of_model(database: Database, model: Model, positive: str | None = None) -> R
     """It shows in full the scores of the job that made the model, or else the latest that bear on it."""
     report = Report(model=model, recipe=model.recipe, of_a_model=True)
     validation = lineage.cross_validation_like(database, model.dataset_id, model.recipe)
+    evaluations = lineage.evaluations(database, model.id, _EVALUATIONS)
     related = []
-    for job_id in filter(
-        None, [model.job_id, validation, *lineage.evaluations(database, model.id, _EVALUATIONS)]
-    ):
+    for job_id in filter(None, [model.job_id, validation, *evaluations]):
         with suppress(NotFoundError):
             related.append(jobs.get(database, job_id))
     names = lineage.dataset_names(database, [job.dataset_id for job in related])
     for job in related:
         if job.id == model.job_id:
             report.made, report.trials = job.result or {}, reports.trials(database, job.id)
-        if summary := scores.summary_of(job):
+        if summary := summary_in(job.result):
             report.scorings.append((job, summary, names.get(job.dataset_id)))
     if report.scorings:
         _add_scores(database, report, report.scorings[0][0], positive)
@@ -113,9 +113,10 @@ def _of_work(database: Database, job: JobRecord, positive: str | None, start: in
     _add_scores(database, report, job, positive)
     if job.dataset_id:
         report.dataset = datasets.get(database, job.dataset_id)
-    if model_id := job.model_id or (
-        report.scores and lineage.model_like(database, job.dataset_id, report.recipe)
-    ):
+    model_id = job.model_id
+    if model_id is None and report.scores:
+        model_id = lineage.model_like(database, job.dataset_id, report.recipe)
+    if model_id:
         report.model = models.get(database, model_id)
     if report.scores and report.model:
         report.features = features.top(database, report.model, report.scores.positive)

@@ -5,6 +5,7 @@ from statistics import stdev
 from typing import Any
 
 from kanjo import labels
+from kanjo.results import summary_in
 from kanjo_schema.store import reports
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.jobs import JobRecord
@@ -41,18 +42,12 @@ class Scores:
         )
 
 
-def summary_of(job: JobRecord) -> dict[str, Any] | None:
-    """A job's metrics, if it has finished and is of a kind that scores predictions."""
-    result = job.result or {}
-    return result if "classes" in result else result.get("cross_validation") or result.get("held_out")
-
-
 def curve(database: Database, job_id: int, label: str | None) -> Rows:
     return reports.pooled_curve(database, job_id) if label is None else reports.curve(database, job_id, label)
 
 
 def of(database: Database, job: JobRecord, wanted: str | None) -> Scores | None:
-    if not (summary := summary_of(job)):
+    if not (summary := summary_in(job.result)):
         return None
     names = [row["label"] for row in summary["classes"]]
     positive = labels.positive(names, wanted)
