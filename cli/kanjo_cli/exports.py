@@ -12,6 +12,7 @@ import orjson
 from kanjo_cli import screen
 from kanjo_cli.options import Export
 from kanjo_schema.errors import InputError
+from kanjo_schema.strings import clipped
 
 if TYPE_CHECKING:
     from kanjo import Job
@@ -26,7 +27,8 @@ def check(export: Export) -> "Format":
     """The format to write. Called before a job, too, so that a slip costs no waiting."""
     format = export.to or (export.output.suffix.lower()[1:] if export.output else "csv")
     if format not in ("csv", "tsv", "jsonl"):
-        raise InputError("Rows are written as csv, tsv or jsonl. End the file's name so, or give --to.")
+        cure = "Give one of those to --to." if export.to else "End the file's name so."
+        raise InputError(f"Rows are written as csv, tsv or jsonl. {cure}")
     if unknown := set((export.columns or "id").split(",")) - set(_COLUMNS):
         raise InputError(f'Predictions have no column "{unknown.pop()}". Choose from: {", ".join(_COLUMNS)}.')
     return cast("Format", format)
@@ -40,11 +42,7 @@ def predictions(job: "Job[Any]", export: Export, *, json: bool) -> None:
     rows = stored.with_texts()
     plain = not (export.output or export.to or export.columns)
     if plain and json:
-        sys.stdout.buffer.write(b"[")
-        sys.stdout.buffer.writelines(
-            (b",\n" if n else b"\n") + orjson.dumps(row) for n, row in enumerate(rows)
-        )
-        sys.stdout.buffer.write(b"\n]\n")
+        _json_array(rows, sys.stdout.buffer)
     elif plain and job.record.dataset_id is None:
         _table(rows)
     elif plain and sys.stdout.isatty():
@@ -77,9 +75,16 @@ def opened(path: Path | None) -> Iterator[BinaryIO]:
         raise InputError(f"Cannot write {path}: {error.strerror}.") from None
 
 
+def _json_array(rows: Iterator[dict[str, Any]], stream: BinaryIO) -> None:
+    """A row at a time, so that memory stays flat."""
+    stream.write(b"[")
+    stream.writelines((b",\n" if n else b"\n") + orjson.dumps(row) for n, row in enumerate(rows))
+    stream.write(b"\n]\n")
+
+
 def _table(rows: Iterator[dict[str, Any]]) -> None:
     cells = [
-        (str(row["id"]), row["label"] or "(abstained)", row["probability"], screen.clipped(row["text"]))
+        (str(row["id"]), row["label"] or "(abstained)", row["probability"], clipped(row["text"]))
         + ((_strongest(row["explanation"]),) if "explanation" in row else ())
         for row in rows
     ]

@@ -48,10 +48,6 @@ def table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
         print("  ".join(cells).rstrip())
 
 
-def clipped(text: str, length: int = 60) -> str:
-    return text if len(text) <= length else f"{text[: length - 1]}…"
-
-
 def _cell(value: object) -> str:
     match value:
         case None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from kanjo_cli import screen, summaries
+from kanjo_schema.strings import clipped
 
 if TYPE_CHECKING:
     from kanjo.results import AliasMove, Change, Comparison, Promotion, Tuning
@@ -48,7 +49,7 @@ def changes(result: "Comparison", first: Sequence["Change"]) -> None:
         screen.say(
             "", f"They differ on {result.changed:,} rows, which are in the view changed_predictions:", ""
         )
-        rows = [(row.id, row.actual, row.label, row.rival_label, screen.clipped(row.text)) for row in first]
+        rows = [(row.id, row.actual, row.label, row.rival_label, clipped(row.text)) for row in first]
         screen.table(("id", "actual", result.model, result.against, "text"), rows)
 
 
@@ -63,9 +64,6 @@ def promotion(result: "Promotion") -> None:
 
 
 def move(result: "AliasMove") -> None:
-    was = (
-        f", and was at {result.previous_version}"
-        if result.previous_version not in (None, result.version)
-        else ""
-    )
+    moved = result.previous_version not in (None, result.version)
+    was = f", and was at {result.previous_version}" if moved else ""
     screen.say(f"{result.name}@{result.alias} points at version {result.version}{was}.")

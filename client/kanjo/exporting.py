@@ -45,15 +45,20 @@ def write_table(
     if format == "csv":
         # Without the byte-order mark, Japanese Excel reads UTF-8 as cp932.
         buffer.write("\ufeff")
-    writer = (
-        csv.writer(buffer) if format == "csv" else csv.writer(buffer, delimiter="\t", lineterminator="\n")
-    )
+        writer = csv.writer(buffer)
+    else:
+        writer = csv.writer(buffer, delimiter="\t", lineterminator="\n")
     lines = chain([columns], values)
     while block := list(islice(lines, 1000)):
         writer.writerows(map(_cell, row) for row in block)
         stream.write(storable(buffer.getvalue()).encode())
         buffer.seek(0)
         buffer.truncate()
+
+
+def unguarded(cell: str) -> str:
+    """A cell that was read back from a table, without the apostrophe that writing gave it."""
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell, 1) else cell
 
 
 def _cell(value: Any) -> Any:

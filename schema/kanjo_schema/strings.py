@@ -1,4 +1,4 @@
-"""What both databases can store, and when two labels are the same."""
+"""What both databases can store, when two labels are the same, and how a long text is shown."""
 
 import re
 import unicodedata
@@ -23,3 +23,7 @@ def without_point(label: str) -> str:
 def label_key(label: str) -> str:
     """Spellings that differ only in case or width share a key, and are one label. So do `1` and `1.0`."""
     return without_point(unicodedata.normalize("NFKC", label).casefold())
+
+
+def clipped(text: str, length: int = 60) -> str:
+    return text if len(text) <= length else f"{text[: length - 1]}…"

@@ -9,6 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from kanjo.reading import describe
+from kanjo_schema.strings import clipped
 from kanjo_server.report import highlights
 
 _UNDEFINED = "–"
@@ -41,10 +42,6 @@ def _duration(span: timedelta) -> str:
     return f"{seconds:.1f} s" if seconds < 100 else str(timedelta(seconds=round(seconds)))
 
 
-def _clipped(text: str, length: int) -> str:
-    return text if len(text) <= length else f"{text[: length - 1]}…"
-
-
 _ENVIRONMENT = Environment(
     loader=PackageLoader("kanjo_server"),
     autoescape=True,
@@ -60,7 +57,7 @@ _ENVIRONMENT.filters.update(
     number="{:,}".format,
     moment=_moment,
     duration=_duration,
-    clipped=_clipped,
+    clipped=clipped,
     described=describe,
     runs=highlights.runs,
     json=lambda value: orjson.dumps(value, option=orjson.OPT_INDENT_2).decode(),

@@ -120,6 +120,7 @@ def test_preview_prints_rows_and_stores_nothing(tmp_path):
         (["run", "empty.csv"], "empty.csv has no rows"),
         (["run", EXAMPLES / "reviews_en.csv", "--test", "empty.csv"], "empty.csv has no rows"),
         (["run", EXAMPLES / "reviews_en.csv", "--recipe", "bad.toml"], 'unknown key "modle"'),
+        (["run", EXAMPLES / "reviews_en.csv", "--seed", 2**32], 'bad "seed"'),
         (["train", "reviews", "--no-wait"], "nothing would run the job"),
         (["cv", "reviews", "--folds", "many"], "--folds"),
         (["cancel", "999"], "no job 999"),

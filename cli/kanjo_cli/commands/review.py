@@ -1,6 +1,5 @@
 """Find the labels that are likely wrong, and correct them."""
 
-import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
@@ -10,12 +9,11 @@ from typer import Argument, Option, Typer
 from kanjo_cli import exports, options, screen, waiting
 from kanjo_cli.options import Export, Submission, grouped
 from kanjo_schema.errors import InputError, NotFoundError
+from kanjo_schema.strings import clipped
 
 app = Typer()
 
 _COLUMNS = ("id", "position", "text", "label", "suggested", "suggested_probability")
-# The apostrophe with which `suspects` keeps a spreadsheet from running a cell as a formula.
-_GUARD = re.compile(r"^'(?=[=+\-@＝＋－＠])")
 
 
 @app.command()
@@ -48,7 +46,7 @@ def suspects(
     if json:
         screen.json(found)
     elif not output:
-        rows = [(s.id, s.label, s.suggested, s.suggested_probability, screen.clipped(s.text)) for s in found]
+        rows = [(s.id, s.label, s.suggested, s.suggested_probability, clipped(s.text)) for s in found]
         screen.table(("id", "label", "suggested", "probability", "text"), rows)
 
 
@@ -80,10 +78,11 @@ def _pair(correction: str) -> tuple[str, str | None]:
 
 def _pairs_in(file: str, column: str) -> list[tuple[str, str | None]]:
     from kanjo import read
+    from kanjo.exporting import unguarded
 
     # A reading needs a text, and a list of corrections has none but its ids.
     rows = read(file, text=column, label="label")
-    return [(_GUARD.sub("", row["text"]), _GUARD.sub("", row.get("label") or "") or None) for row in rows]
+    return [(unguarded(row["text"]), unguarded(row.get("label") or "") or None) for row in rows]
 
 
 def _agreed(pairs: Iterable[tuple[str, str | None]]) -> dict[str, str | None]:

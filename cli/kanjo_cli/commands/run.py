@@ -43,10 +43,9 @@ def run(
         from kanjo_schema.specs import parse_spec
 
         resolve(recipe_files.inline(recipe))
-        parse_spec({"kind": "train", "dataset": name, "precision": precision})
-        dataset, *held_out = _import(
-            client, reader, {name: files} | ({f"{name}-test": test} if test else {}), folds, positive
-        )
+        parse_spec({"kind": "train", "dataset": name, "precision": precision, "seed": seed})
+        sources = {name: files} | ({f"{name}-test": test} if test else {})
+        dataset, *held_out = _import(client, reader, sources, folds, positive)
         scoring = client.cross_validate(dataset, folds, recipe, seed, group_by=group_by)
         training = client.train(
             dataset,

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from kanjo.reading.options import Ratings
 from kanjo_schema.errors import InputError
+from kanjo_schema.strings import clipped
 
 BLOCK_ROWS = 10_000
 SKIPS_SHOWN = 20
@@ -67,9 +68,7 @@ def in_blocks(rows: Iterable[T], size: int = BLOCK_ROWS) -> Iterator[tuple[list[
 
 def shown(value: object) -> str:
     """A user's value, cut and escaped to fit in a one-line message."""
-    text = str(value)
-    text = text if len(text) <= 40 else text[:39] + "…"
-    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
+    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in clipped(str(value), 40))
 
 
 def listed(values: Iterable[object], most: int = 20) -> str:

@@ -12,6 +12,7 @@ import matplotlib
 import numpy as np
 from matplotlib.figure import Figure
 
+from kanjo_schema.strings import clipped
 from kanjo_server.report import fonts
 from kanjo_server.report.plots import BLUE, ORANGE, Bars, Lines, Matrix, Plot
 
@@ -66,7 +67,7 @@ def _text_of(plot: Plot) -> str:
 
 def _figure(plot: Plot, spell: Spell) -> Figure:
     def named(text: str) -> str:
-        return spell(text if len(text) <= _LONGEST_NAME else f"{text[: _LONGEST_NAME - 1]}…")
+        return spell(clipped(text, _LONGEST_NAME))
 
     match plot:
         case Lines():
@@ -123,9 +124,8 @@ def _bars(plot: Bars, title: str, named: Spell) -> Figure:
     for number, (name, bars) in enumerate(panels, 1):
         axes = figure.add_subplot(down, across, number, title=named(name))
         values = [value for _, value in bars]
-        drawn = axes.barh(
-            range(len(bars)), values, color=[BLUE if value >= 0 else ORANGE for value in values]
-        )
+        colours = [BLUE if value >= 0 else ORANGE for value in values]
+        drawn = axes.barh(range(len(bars)), values, color=colours)
         axes.bar_label(drawn, fmt="%.3f", padding=2, size=8)
         axes.set_yticks(range(len(bars)), [named(name) for name, _ in bars])
         axes.margins(x=0.15)
