@@ -74,10 +74,8 @@ def add(
 ) -> int:
     """Store a model that no job trained."""
     width = 1 if len(packed.labels) == 2 else len(packed.labels)
-    fits = len(packed.features) == len(packed.weights) == 0 or packed.weights.shape == (
-        len(packed.features),
-        width,
-    )
+    count = len(packed.features)
+    fits = count == len(packed.weights) == 0 or packed.weights.shape == (count, width)
     if not (fits and len(set(packed.labels)) == len(packed.labels) and np.isfinite(packed.weights).all()):
         raise InputError("The model's weights do not match its features and labels. Export it again.")
     with weights.drafted(database, check_name(name), recipe, packed, thresholds) as draft:

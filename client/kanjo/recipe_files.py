@@ -13,9 +13,9 @@ RecipeLike = str | os.PathLike[str] | Mapping[str, Any]
 
 def inline(recipe: RecipeLike) -> str | Mapping[str, Any]:
     """A preset's name or a mapping as it is, and a file's settings in place of its path."""
-    if not (
-        isinstance(recipe, os.PathLike) or (isinstance(recipe, str) and recipe.lower().endswith(".toml"))
-    ):
+    if not isinstance(recipe, str | os.PathLike):
+        return recipe
+    if isinstance(recipe, str) and not recipe.lower().endswith(".toml"):
         return recipe
     try:
         return tomllib.loads(Path(recipe).read_text("utf-8-sig"))

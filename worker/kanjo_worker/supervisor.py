@@ -5,6 +5,7 @@ import signal
 import threading
 from collections.abc import Collection, Sequence
 from contextlib import closing, suppress
+from functools import partial
 from importlib.util import find_spec
 from multiprocessing.context import ForkServerContext
 
@@ -51,22 +52,17 @@ class Supervisor:
 
         threads = settings.threads or cpu_budget().count
         layout = _layout(self._queues, settings.concurrency or min(threads, _MOST_DEFAULT_SLOTS))
-        cache_bytes = settings.cache_megabytes * 2**20 // len(layout)
-        busy_since = forks.RawArray("d", len(layout))
-        self._slots = [
-            Slot(
-                self.name,
-                index,
-                taken,
-                settings,
-                self._database.id,
-                embedded,
-                threads,
-                cache_bytes,
-                busy_since,
-            )
-            for index, taken in enumerate(layout)
-        ]
+        slot = partial(
+            Slot,
+            name=self.name,
+            settings=settings,
+            database_id=self._database.id,
+            embedded=embedded,
+            threads=threads,
+            cache_bytes=settings.cache_megabytes * 2**20 // len(layout),
+            busy_since=forks.RawArray("d", len(layout)),
+        )
+        self._slots = [slot(index=index, queues=taken) for index, taken in enumerate(layout)]
         self._crew = Crew(forks, self._database, self._doorbell)
         self._stopping = threading.Event()
         self._announcing = threading.Lock()

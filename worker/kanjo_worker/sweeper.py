@@ -55,9 +55,7 @@ class Sweeper:
         self._suspects = suspects
 
 
-def repeat(
-    duty: Callable[[], None], stopping: threading.Event, seconds: float = _ROUND_SECONDS
-) -> threading.Thread:
+def repeat(duty: Callable[[], None], stopping: threading.Event, seconds: float = _ROUND_SECONDS) -> None:
     """Do a duty in a thread of its own, again and again, whatever goes wrong."""
 
     def rounds() -> None:
@@ -78,6 +76,4 @@ def repeat(
             last_trouble = trouble
             stopping.wait(seconds)
 
-    thread = threading.Thread(target=rounds, daemon=True)
-    thread.start()
-    return thread
+    threading.Thread(target=rounds, daemon=True).start()

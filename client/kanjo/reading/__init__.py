@@ -5,8 +5,7 @@ A format's reader turns a `Source` into a `Table`. `columns` finds the table's t
 """
 
 from kanjo.reading.files import Reading, read
-from kanjo.reading.formats import FORMATS
 from kanjo.reading.intake import Intake, preview
 from kanjo.reading.report import describe
 
-__all__ = ["FORMATS", "Intake", "Reading", "describe", "preview", "read"]
+__all__ = ["Intake", "Reading", "describe", "preview", "read"]

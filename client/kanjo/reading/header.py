@@ -42,11 +42,8 @@ def find(rows: Rows, options: Options) -> tuple[int, bool]:
     for index in filter(known.__getitem__, top):
         row = rows[index]
         full = fills[index] >= least or (len(row) == 2 and not row[0])  # pandas leaves its index unnamed.
-        if (
-            full
-            and all(fill < fills[index] for fill in fills[first:index])
-            and not _recurs(row, rows[index + 1 :])
-        ):
+        fullest = all(fill < fills[index] for fill in fills[first:index])
+        if full and fullest and not _recurs(row, rows[index + 1 :]):
             return index, True
     return first, bool(options.header) or _stands_out(rows[first], rows[first + 1 :])
 

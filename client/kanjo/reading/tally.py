@@ -62,11 +62,8 @@ class Tally:
                 continue
             key = label_key(label)
             parts = re.split(r" *[#|;,、\n] *", key)
-            if (
-                len(parts) > 1
-                and not re.fullmatch(r"\d+,\d+", key)
-                and self._numbers_by_key.keys() >= set(parts)
-            ):
+            is_decimal = re.fullmatch(r"\d+,\d+", key)
+            if len(parts) > 1 and not is_decimal and self._numbers_by_key.keys() >= set(parts):
                 raise table.error(line, several_labels(parts))
             if key[-1] in ".。" and key[:-1] in self._numbers_by_key:
                 problem = f'the label "{shown(label)}" is "{shown(label[:-1])}" but for its full stop.'

@@ -14,7 +14,8 @@ from kanjo_schema.tables.models import models
 
 def recipe_of(database: Database, job_id: int) -> dict[str, Any] | None:
     with database.read() as connection:
-        return connection.scalar(select(jobs.c.recipe).where(jobs.c.id == job_id))
+        recipe: dict[str, Any] | None = connection.scalar(select(jobs.c.recipe).where(jobs.c.id == job_id))
+    return recipe
 
 
 def model_like(database: Database, dataset_id: int | None, recipe: dict[str, Any] | None) -> int | None:
@@ -31,13 +32,10 @@ def cross_validation_like(database: Database, dataset_id: int | None, recipe: di
 def evaluations(database: Database, model_id: int, count: int) -> list[int]:
     """The model's newest evaluation on each dataset version, newest first."""
     newest = func.max(jobs.c.id)
-    query = select(newest).where(
-        jobs.c.model_id == model_id, jobs.c.kind == "evaluate", jobs.c.state == State.SUCCEEDED
-    )
+    query = select(newest).filter_by(model_id=model_id, kind="evaluate", state=State.SUCCEEDED)
+    query = query.group_by(jobs.c.dataset_id).order_by(newest.desc()).limit(count)
     with database.read() as connection:
-        return list(
-            connection.scalars(query.group_by(jobs.c.dataset_id).order_by(newest.desc()).limit(count))
-        )
+        return list(connection.scalars(query))
 
 
 def dataset_names(database: Database, ids: Collection[int | None]) -> dict[int | None, str]:

@@ -84,11 +84,10 @@ def release(
     """End an attempt unfinished, if it still holds its part."""
     held = (parts.c.job_id == attempt.job_id) & (parts.c.number == attempt.number)
     held &= (parts.c.claims == attempt.claims) & (parts.c.state == PartState.RUNNING)
+    still_late = select(exists().where(held, parts.c.lease_until < now()))
     with database.write() as connection:
         job_store.lock(connection, attempt.job_id)
-        if unless_renewed and not connection.scalar(
-            select(exists().where(held, parts.c.lease_until < now()))
-        ):
+        if unless_renewed and not connection.scalar(still_late):
             return News()
         job_store.record_setbacks(connection, held, setback, error)
         used = parts.c.attempts - int(setback is Setback.HANDED_BACK)
@@ -101,9 +100,8 @@ def release(
         if setback is Setback.FAILED:
             return job_store.abort(connection, attempt.job_id, State.FAILED, error)
         if attempts >= MAX_ATTEMPTS:
-            return job_store.abort(
-                connection, attempt.job_id, State.FAILED, f"Gave up after {attempts} attempts. {error}"
-            )
+            reason = f"Gave up after {attempts} attempts. {error}"
+            return job_store.abort(connection, attempt.job_id, State.FAILED, reason)
         _requeue_if_idle(connection, attempt.job_id)
         queue = connection.execute(select(jobs.c.queue).where(jobs.c.id == attempt.job_id)).scalar_one()
         return News([Ring(Queue(queue), attempt.job_id, attempt.number)])
@@ -150,15 +148,10 @@ def unheard(database: Database, empty: Collection[Queue]) -> News:
         parts.c.rung_at < now(-backoff),
         jobs.c.queue.in_(empty) & (parts.c.rung_at < now(-_IN_FLIGHT_SECONDS)),
     )
-    waiting = (
-        _active(jobs.c.queue, parts.c.job_id, parts.c.number)
-        .join(jobs)
-        .where(parts.c.state == PartState.QUEUED)
-    )
+    rings = _active(jobs.c.queue, parts.c.job_id, parts.c.number).join(jobs)
+    waiting = rings.where(parts.c.state == PartState.QUEUED, due).order_by(*parts.primary_key)
     with database.read() as connection:
-        found = connection.execute(
-            waiting.where(due).order_by(*parts.primary_key).limit(_RINGS_AT_ONCE)
-        ).all()
+        found = connection.execute(waiting.limit(_RINGS_AT_ONCE)).all()
     if found:
         # Skipping locked parts keeps two sweepers, or a sweeper and a cancel, out of a deadlock.
         those = tuple_(*parts.primary_key).in_([(job_id, number) for _, job_id, number in found])

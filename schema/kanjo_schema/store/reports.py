@@ -18,8 +18,8 @@ def confusion(database: Database, job_id: int) -> Rows:
     cells = results.confusion.c
     total = func.sum(cells.row_count).label("row_count")
     query = select(cells.actual, cells.predicted, total).where(cells.job_id == job_id)
-    pair = cells.actual, cells.predicted
-    return rows(database, query.group_by(*pair).order_by(total.desc(), *pair))
+    query = query.group_by(cells.actual, cells.predicted)
+    return rows(database, query.order_by(total.desc(), cells.actual, cells.predicted.nulls_last()))
 
 
 def curve(database: Database, job_id: int, label: str) -> Rows:

@@ -69,7 +69,7 @@ def run_shard(work: Work[Compare | Promote], start: int, stop: int) -> Output:
 
     labelled = np.array([each is not None for each in given])
     right, rival_right = label == actual, rival_label == actual
-    return {
+    scopes = {
         scope: {
             "row_count": int(chosen.sum()),
             "both_right": int((chosen & right & rival_right).sum()),
@@ -77,7 +77,8 @@ def run_shard(work: Work[Compare | Promote], start: int, stop: int) -> Output:
             "lost": prints[chosen & rival_right & changed].tolist(),
         }
         for scope, chosen in (("all", labelled), ("unseen", labelled & ~seen))
-    } | {"changed": int(changed.sum())}
+    }
+    return {**scopes, "changed": int(changed.sum())}
 
 
 def summarise(work: Work[Any]) -> Output:

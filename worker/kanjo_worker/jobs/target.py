@@ -36,7 +36,8 @@ def choose(work: Work[Train], target: float) -> tuple[dict[str, float], Output]:
         for label, each in cuts.items()
     ]
     work.add_records(targets, labels, target=target)
-    return {label: each.threshold for label, each in cuts.items()}, {
+    thresholds = {label: each.threshold for label, each in cuts.items()}
+    return thresholds, {
         "target": target,
         "precision": sum(each.right for each in cuts.values()) / answered,
         "coverage": answered / sum(support.values()),

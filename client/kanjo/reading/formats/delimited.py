@@ -62,9 +62,10 @@ def _has_a_row_a_line(source: Source, width: int) -> bool:
 
     A cell that is quoted for its tab or line break leaves a line with a quote and the wrong number of tabs.
     """
-    return b'"' in source.data and {line.rstrip().count("\t") for line in source.lines() if '"' in line} == {
-        width - 1
-    }
+    if b'"' not in source.data:
+        return False
+    tab_counts = {line.rstrip().count("\t") for line in source.lines() if '"' in line}
+    return tab_counts == {width - 1}
 
 
 def _lines(source: Source) -> Iterator[grid.Rows]:
