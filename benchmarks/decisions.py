@@ -1,30 +1,24 @@
 """Precision targets, tuning and label review, as jobs, on public corpora.
 
-    KANJO_TEST_DATA=FOLDER python benchmarks/decisions.py [precision] [tune-mr] [tune-banking77] [suspects]
-
-FOLDER holds corpora/NAME/{train,test}.jsonl.gz, whose rows have `text` and `label`.
+KANJO_TEST_DATA=FOLDER python -m benchmarks.decisions [precision] [tune-mr] [tune-banking77] [suspects]
 """
 
 import argparse
-import gzip
-import json
-import os
 import random
 import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 import psutil
 from sklearn.model_selection import StratifiedKFold
 
 import kanjo
+from benchmarks import corpora
 
 
 def read(corpus: str, split: str) -> list[dict[str, str]]:
-    with gzip.open(Path(os.environ["KANJO_TEST_DATA"], "corpora", corpus, f"{split}.jsonl.gz")) as lines:
-        return [json.loads(line) for line in lines]
+    return list(corpora.load(corpus, split).rows())
 
 
 def cpu_seconds() -> float:
