@@ -3,7 +3,8 @@
 import logging
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from math import inf
 from typing import Any, Generic, Self, TypeVar, cast
 
 from kanjo.predictions import Predictions
@@ -70,31 +71,22 @@ class Job(Generic[Outcome]):
         """Return once the job has ended in any state, or raise TimeoutError. Outlasts a database restart."""
         if self._last and self._last.state.ended:
             return self
-        began = heard = time.monotonic()
-        worry_at = began + _WORRY_SECONDS
-        woken = threading.Event()
-        with self._service.listener.watching(self.id, woken.set):
-            if not (on_progress or self.may_have_ended()):
-                woken.wait(POLL_SECONDS if timeout is None else min(timeout, POLL_SECONDS))
-            while True:
-                woken.clear()
-                try:
-                    record = self.record
-                    if record.state.ended:
-                        return self
-                    heard = time.monotonic()
-                    if on_progress:
-                        on_progress(record)
-                    if heard > worry_at:
-                        worry_at = float("inf") if self._warn_if_unserved(record) else heard + _WORRY_SECONDS
-                except DatabaseError:
-                    if time.monotonic() - heard > _OUTAGE_SECONDS:
-                        raise
-                left = float("inf") if timeout is None else began + timeout - time.monotonic()
-                if left <= 0:
-                    raise TimeoutError(f"Job {self.id} has not ended after {timeout:g} s. It goes on.")
-                if not woken.wait(min(left, POLL_SECONDS)):
-                    self._service.start()
+        heard = time.monotonic()
+        worry_at = heard + _WORRY_SECONDS
+        for _ in self._moments_to_look(timeout, at_once=on_progress is not None):
+            try:
+                record = self.record
+                if record.state.ended:
+                    return self
+                heard = time.monotonic()
+                if on_progress:
+                    on_progress(record)
+                if heard > worry_at:
+                    worry_at = inf if self._warn_if_unserved(record) else heard + _WORRY_SECONDS
+            except DatabaseError:
+                if time.monotonic() - heard > _OUTAGE_SECONDS:
+                    raise
+        raise TimeoutError(f"Job {self.id} has not ended after {timeout:g} s. It goes on.")
 
     def result(self, timeout: float | None = None) -> Outcome:
         """Wait for the job, and return what it made. Raises JobFailedError if it failed or was cancelled."""
@@ -135,6 +127,20 @@ class Job(Generic[Outcome]):
         ring = jobs.retry(self._database, self.id)
         doorbell.tell(News([ring]))
         return Job[Any](self._database, self._service, ring.job_id)
+
+    def _moments_to_look(self, timeout: float | None, *, at_once: bool) -> Iterator[None]:
+        """Yield on news of the job's end, and now and then in case that is lost, until the time is up."""
+        deadline, woken = time.monotonic() + (inf if timeout is None else timeout), threading.Event()
+        with self._service.listener.watching(self.id, woken.set):
+            if at_once or self.may_have_ended():
+                woken.set()
+            left = inf
+            while left > 0:
+                left = deadline - time.monotonic()
+                if not woken.wait(min(left, POLL_SECONDS)):
+                    self._service.start()
+                woken.clear()
+                yield
 
     def _warn_if_unserved(self, record: JobRecord) -> bool:
         if self._service.embedded:

@@ -102,3 +102,6 @@ class FromWeights(Spec):
         if any(len(row) != width for row in self.weights.values()):
             raise ValueError(f"with {len(self.labels)} labels, each feature needs a list of {width}")
         return self
+
+    def check_encoder(self) -> None:
+        raise InputError("An encoder cannot be made from a table of weights. Use a linear recipe.")

@@ -1,6 +1,7 @@
 """The registry of models. Each kind's module is imported when it is first used.
 
-A module offers `fit(recipe, corpus, labels, seed)`, `unpack(recipe, packed)` and `preparation(recipe)`.
+A module offers `fit(recipe, corpus, labels, seed)`. Unless sparse, it also offers `unpack(recipe, packed)`
+and `preparation(recipe)`.
 """
 
 from collections.abc import Sequence
