@@ -6,6 +6,7 @@ than `unicodedata`. The table learns each character on first sight.
 
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate, pairwise
 
 import numpy as np
@@ -34,6 +35,8 @@ def fold(text: str) -> str:
 def fold_with_origins(text: str) -> tuple[str, list[tuple[int, int]]]:
     """The folded text, and for each of its characters the start and end of what it came from."""
     cuts = [i for i, character in enumerate(text) if i == 0 or not _combines(character)]
+    if len(cuts) == len(text) == len(folded := fold(text)):
+        return folded, list(pairwise(range(len(text) + 1)))
     pieces = [(fold(text[start:end]), (start, end)) for start, end in pairwise([*cuts, len(text)])]
     return "".join(piece for piece, _ in pieces), [origin for piece, origin in pieces for _ in piece]
 
@@ -111,6 +114,7 @@ def _is_selector(character: str) -> bool:
     return unicodedata.name(character, "").startswith("VARIATION SELECTOR")
 
 
+@lru_cache(maxsize=10_000)
 def _combines(character: str) -> bool:
     """Whether NFKC may merge the character into the one before: marks, ﾞ, and Hangul vowels and finals."""
     first = unicodedata.normalize("NFKD", character)[0]
