@@ -1,12 +1,27 @@
 """Gather the commands, and turn a user's mistake into one line."""
 
 import sys
+from importlib import import_module
 
 import typer
 
 from kanjo_cli import screen
-from kanjo_cli.commands import datasets, decide, delete, jobs, models, predict, review, run, service, train, web
 from kanjo_schema.errors import KanjoError
+
+# In the order that --help lists them.
+_GROUPS = (
+    "run",
+    "datasets",
+    "train",
+    "predict",
+    "decide",
+    "review",
+    "models",
+    "jobs",
+    "delete",
+    "web",
+    "service",
+)
 
 app = typer.Typer(
     help="Classify English and Japanese text: jobs in Redis, results in SQL.",
@@ -15,8 +30,8 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
-for _module in (run, datasets, train, predict, decide, review, models, jobs, delete, web, service):
-    app.add_typer(_module.app)
+for _name in _GROUPS:
+    app.add_typer(import_module(f"kanjo_cli.commands.{_name}").app)
 
 
 def main() -> None:

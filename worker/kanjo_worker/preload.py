@@ -27,7 +27,7 @@ class _CompileNotice(event.Listener):  # type: ignore[misc]
         if not self.given:
             self.given = True
             print(
-                "kanjo: compiling its kernels. This happens once, and takes about half a minute.",
+                "kanjo: compiling its kernels. This happens once, and takes some seconds.",
                 file=sys.stderr,
             )
 
