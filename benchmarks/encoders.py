@@ -67,7 +67,10 @@ def time_folds(corpus: Path, recipe: Recipe, seed: int) -> None:
         for turn in range(2):
             start = time.perf_counter()
             result = k.cross_validate("all", recipe=recipe.model_dump(mode="json"), seed=seed + turn).result()
-            print(f"accuracy {result.accuracy:.4f} in {time.perf_counter() - start:.1f} s", flush=True)
+            seconds = time.perf_counter() - start
+            print(
+                f"accuracy {result.accuracy:.4f}, log loss {result.log_loss:.4f}: {seconds:.1f} s", flush=True
+            )
 
 
 def main() -> None:

@@ -32,7 +32,10 @@ def tiny_folder(tmp_path_factory):
     )
     folder = tmp_path_factory.mktemp("tiny-encoder")
     torch.manual_seed(0)
-    transformers.BertForMaskedLM(config).save_pretrained(folder)
+    network = transformers.BertForMaskedLM(config)
+    # As in a pretrained encoder, a token's word says more than its position.
+    network.get_input_embeddings().weight.data *= 5
+    network.save_pretrained(folder)
     transformers.BertTokenizer(vocab={word: n for n, word in enumerate(vocabulary)}).save_pretrained(folder)
     return folder
 

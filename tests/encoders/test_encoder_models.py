@@ -13,7 +13,7 @@ from kanjo_worker.models.encoders import pin
 from kanjo_worker.text.corpus import Corpus
 
 # What docs/encoders.md promises of a probability.
-TOLERANCE = 0.02
+TOLERANCE = 1e-4
 
 
 @pytest.fixture(scope="module", params=["bert", "hybrid"])

@@ -20,7 +20,8 @@ from kanjo_worker.models.encoders.tuner import Tuner
 _EPOCHS, _MOST_EPOCHS = 2, 20
 # Fine-tuning on few rows fails for want of steps rather than of data (Mosbach et al., 2021).
 _FEWEST_STEPS = 300
-_MOST_HELD_OUT = 1000
+# A handful of held-out rows may all come out right, and leave the model far too sure of itself.
+_FEWEST_HELD_OUT, _MOST_HELD_OUT = 50, 1000
 _STEPS_BETWEEN_CHECKS = 50
 _BATCHES_SORTED_TOGETHER = 32
 
@@ -29,7 +30,8 @@ def fine_tune(
     base: Encoder, settings: Bert, texts: Sequence[str], tokens: Sequence[Tokens], labels: Labels, seed: int
 ) -> tuple[dict[str, NDArray[Any]], Head]:
     """The tuned weights and the calibrated head, as they were at the last check that was no worse."""
-    folds = max(round(1 / settings.held_out), len(texts) // _MOST_HELD_OUT)
+    folds = min(round(1 / settings.held_out), max(4, len(texts) // _FEWEST_HELD_OUT))
+    folds = max(folds, len(texts) // _MOST_HELD_OUT)
     [split] = splits(texts, labels, folds, wanted=1, seed=seed)
     held_out = [tokens[row] for row in split.held_out]
     row_weights = labels.row_weights(settings.class_weight)
