@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 import kanjo
 from kanjo import importing
 from kanjo.reading import Intake
-from kanjo_schema.store import leftovers
+from kanjo_schema.store import datasets, leftovers
 
 
 @pytest.fixture
@@ -51,6 +51,11 @@ def test_a_name_means_its_newest_version_and_older_ones_stay(client):
     assert stored(client, first) == [("text 0", "a"), ("text 1", "b")]
     with pytest.raises(kanjo.NotFoundError, match="Choose one of: レビュー:2, レビュー:1"):
         client.dataset("レビュー:3")
+
+
+def test_a_sample_reaches_the_end_of_a_sorted_dataset(client):
+    dataset = client.add_dataset("sorted", ["English"] * 30 + ["日本語"] * 70)
+    assert datasets.sample_texts(client.database, dataset, 10) == ["English"] * 3 + ["日本語"] * 7
 
 
 def test_ids_and_versions_are_never_reused(client):

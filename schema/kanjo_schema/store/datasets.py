@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import count, repeat
+from math import ceil
 from typing import Any
 
 from sqlalchemy import case, select, update
@@ -100,6 +101,16 @@ def read_columns(database: Database, dataset: Dataset, rows: range, *names: str)
             for column, values in zip(columns, found, strict=True):
                 column += values
     return columns
+
+
+def sample_texts(database: Database, dataset: Dataset, count: int) -> list[str]:
+    """Up to `count` texts, spread evenly over a dataset that may be sorted by language or by label."""
+    positions = range(0, dataset.row_count, ceil(dataset.row_count / count))
+    chosen = documents.c.dataset_id == dataset.id, documents.c.position.in_(positions)
+    with database.read() as connection:
+        return list(
+            connection.scalars(select(documents.c.text).where(*chosen).order_by(documents.c.position))
+        )
 
 
 def read_batches(database: Database, dataset: Dataset) -> Iterator[Batch]:

@@ -19,8 +19,7 @@ def for_training(work: Work[Any]) -> list[Step]:
     if uses_encoder(work.recipe):
         from kanjo_worker.models.encoders import pin
 
-        sample = range(min(_SAMPLE_ROWS, work.dataset.row_count))
-        work.recipe = pin(work.recipe, *datasets.read_columns(work.database, work.dataset, sample, "text"))
+        work.recipe = pin(work.recipe, datasets.sample_texts(work.database, work.dataset, _SAMPLE_ROWS))
         pinned = work.recipe.model_dump(mode="json")
         work.at_commit(lambda connection: jobs.set_recipe(connection, work.claim.job_id, pinned))
     return _steps(work, work.recipe, model_id=None)
