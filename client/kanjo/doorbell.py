@@ -87,15 +87,7 @@ class Doorbell:
         with self._publishing:
             try:
                 for queue, job_id, number in news.queued:
-                    message = (self._database_id, job_id, number)
-                    self.celery.send_task(
-                        TASK,
-                        message,
-                        queue=queue.key,
-                        producer=self._producer,
-                        retry=False,
-                        ignore_result=True,
-                    )
+                    self._ring(queue, job_id, number)
             except _UNREACHABLE:
                 self._hang_up()
 
@@ -134,6 +126,12 @@ class Doorbell:
         with self._publishing:
             self._hang_up()
         self.redis.close()
+
+    def _ring(self, queue: Queue, job_id: int, number: int) -> None:
+        """Publish Celery's message for the task. `send_task` would also route it and prepare for a result."""
+        headers = {"task": TASK, "id": f"{job_id}.{number}", "ignore_result": True}
+        body = (self._database_id, job_id, number), {}, None
+        self._producer.publish(body, exchange="", routing_key=queue.key, headers=headers, serializer="json")
 
     def _hang_up(self) -> None:
         if producer := vars(self).pop("_producer", None):

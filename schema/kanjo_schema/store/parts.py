@@ -72,7 +72,11 @@ _CLAIM = (
     .returning(*parts.c["number", "claims", "stage", "step", "arguments"])
 )
 _RENEW = _HELD.values(lease_until=_LEASE)
-_FINISH = _HELD.values(state=PartState.DONE, progress=1.0, finished_at=now())
+# Without the lock on the job, two last parts would each see the other unfinished, and the job would hang.
+_LOCKED_JOB = select(jobs.c.id).where(jobs.c.id == bindparam("job")).with_for_update(key_share=True)
+_FINISH = _HELD.where(parts.c.job_id == _LOCKED_JOB.scalar_subquery()).values(
+    state=PartState.DONE, progress=1.0, finished_at=now()
+)
 _OF_JOB = parts.c.job_id == bindparam("job")
 _OPEN_STAGE = select(func.min(parts.c.stage)).where(_OF_JOB, parts.c.state != PartState.DONE)
 _QUEUE_STAGE = (
@@ -120,8 +124,6 @@ def finish(
     """
     job = {"job": claim.job_id}
     with database.write() as connection:
-        # Without this lock, two last parts would each see the other unfinished, and the job would hang.
-        job_store.lock(connection, claim.job_id)
         if not connection.execute(_FINISH, claim.fence | ({"share": 0} if planned else {})).rowcount:
             raise NotHeldError
         output = conclude(connection)
