@@ -5,9 +5,11 @@ import json
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from select import select
 from statistics import median
+from threading import Event
 
 from celery import Celery
 
@@ -77,6 +79,25 @@ def through_http(settings):
         yield call
 
 
+@contextmanager
+def training(k, jobs):
+    """Keep so many jobs training on imdb."""
+    done = Event()
+
+    def keep_training():
+        while not done.is_set():
+            k.train("imdb").result()
+
+    with ThreadPoolExecutor(jobs) as pool:
+        trainers = [pool.submit(keep_training) for _ in range(jobs)]
+        try:
+            yield
+        finally:
+            done.set()
+        for trainer in trainers:
+            trainer.result()
+
+
 def round_trips(calls):
     """The median of each, taken in turns so that all meet the same load."""
     times = [[] for _ in calls]
@@ -102,7 +123,7 @@ def run():
         calls = [no_op, lambda: k.predict("mr", TEXTS).result(), post]
         round_trips(calls)
         rows = [["idle", *round_trips(calls)]]
-        training = [k.train("imdb", recipe={"model": {"epochs": 200}}) for _ in range(20)]
-        rows.append(["every other slot training", *round_trips(calls)])
-        assert training[-1].cancel(), "the training ended before the measurement did"
+        for load, jobs in (("one training job after another", 1), ("both cores training", 2)):
+            with training(k, jobs):
+                rows.append([load, *round_trips(calls)])
     return table(["worker", "bare Celery task", "Python client", "HTTP"], rows)
