@@ -28,6 +28,6 @@ def versus(ours, theirs):
 def write(name, text):
     """Replace what stands between `<!-- name -->` and the next `<!-- end -->`."""
     marked = re.compile(f"(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", re.DOTALL)
-    page, count = marked.subn(lambda _: f"{text}\n", PAGE.read_text("utf-8"))
+    page, count = marked.subn(lambda _: f"{text}\n", PAGE.read_text("utf-8"), count=1)
     assert count == 1, f"{PAGE} has no place for {name}"
     PAGE.write_text(page, "utf-8")

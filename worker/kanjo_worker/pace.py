@@ -1,9 +1,11 @@
 """How long computations share the machine, report progress and stop, without knowing about jobs."""
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import ContextVar, copy_context
 from dataclasses import dataclass
+from functools import cache
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -44,15 +46,31 @@ def checkpoint(progress: float | None = None) -> None:
 
 
 def in_parallel(function: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
-    """Map a function that releases the GIL over the items, in order, on the threads allowed."""
+    """Map a function that releases the GIL over the items, in order, on the threads allowed.
 
-    def step(item: Item) -> Result:
-        checkpoint()
-        return function(item)
+    The caller takes items too, and drops helpers that never started. So nested calls share the threads.
+    """
+    results: dict[int, Result] = {}
+    turns = iter(range(len(items)))
 
-    count = min(threads(), len(items))
-    if count <= 1:
-        return [step(item) for item in items]
-    context = copy_context()
-    with ThreadPoolExecutor(count) as pool:
-        return list(pool.map(lambda item: context.copy().run(step, item), items))
+    def take_turns() -> None:
+        try:
+            for turn in turns:
+                checkpoint()
+                results[turn] = function(items[turn])
+        finally:
+            # After an error, nobody starts another item.
+            deque(turns, maxlen=0)
+
+    pace, wanted = current.get(), min(threads(), len(items)) - 1
+    helpers = [_pool(pace.threads - 1).submit(copy_context().run, take_turns) for _ in range(wanted) if pace]
+    try:
+        take_turns()
+    finally:
+        for helper in helpers:
+            if not helper.cancel():
+                helper.result()
+    return [results[turn] for turn in range(len(items))]
+
+
+_pool = cache(ThreadPoolExecutor)

@@ -18,6 +18,9 @@ from kanjo_worker.cache import Cache
 SpecKind = TypeVar("SpecKind", bound=Spec, covariant=True)
 Write = Callable[[Connection], Output | None]
 
+# A commit locks its job, so other parts wait for whatever is written with it.
+_ROWS_WITH_THE_COMMIT = 500
+
 
 @dataclass(frozen=True, slots=True)
 class Step:
@@ -83,7 +86,7 @@ class Work(Generic[SpecKind]):
         while batch := list(islice(remaining, table.info["batch"])):
             self._pending.append(results.adding(self.claim, table, names, batch))
             self._pending_rows += len(batch)
-            if self._pending_rows >= table.info["batch"]:
+            if self._pending_rows > _ROWS_WITH_THE_COMMIT:
                 self.write_now(self._flush)
 
     def add_records(self, table: Table, records: Sequence[Mapping[str, Any]], **shared: Any) -> None:

@@ -18,7 +18,8 @@ def load(connection: Connection, table: Table, names: Sequence[str], rows: Itera
     elif isinstance(rows, list) and len(rows) == 1:
         driver(connection).execute(f"INSERT INTO {target} VALUES ({', '.join(['%s'] * len(names))})", *rows)
     else:
-        with driver(connection).cursor() as cursor, cursor.copy(f"COPY {target} FROM STDIN") as copy:
+        with driver(connection).cursor() as cursor, cursor.copy(f"COPY {target} FROM STDIN BINARY") as copy:
+            copy.set_types([table.c[name].type.compile(connection.dialect).lower() for name in names])
             for row in rows:
                 copy.write_row(row)
 

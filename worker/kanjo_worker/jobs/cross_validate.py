@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from kanjo_schema.errors import InputError
 from kanjo_schema.recipes import Recipe
 from kanjo_schema.specs import CrossValidate
+from kanjo_schema.store import datasets
 from kanjo_schema.store.parts import Output
 from kanjo_schema.tables.results import NO_FOLD
 from kanjo_worker.evaluation.decisions import decide
@@ -26,7 +27,7 @@ from kanjo_worker.work import Plan, Step, Work
 class HeldOut:
     """Some rows, as scored by a model that has learnt from others."""
 
-    positions: NDArray[np.intp]
+    examples: Examples
     scores: Scores
     actual: NDArray[np.int32]
     predicted: NDArray[np.int32]
@@ -41,10 +42,11 @@ class HeldOut:
         recipe: Recipe,
         seed: int,
     ) -> "HeldOut":
-        model, rows = examples.take(np.flatnonzero(training)).fit(recipe, seed), np.flatnonzero(scored)
-        scores = model.predict(examples.corpus.take(rows)).over(examples.labels.names)
-        actual, predicted = examples.labels.codes[rows], decide(scores)
-        return cls(examples.positions[rows], scores, actual, predicted, Tally.of(scores, actual, predicted))
+        model = examples.take(np.flatnonzero(training)).fit(recipe, seed)
+        held_out = examples.take(np.flatnonzero(scored))
+        scores = model.predict(held_out.corpus).over(examples.labels.names)
+        actual, predicted = examples.labels.codes[scored], decide(scores)
+        return cls(held_out, scores, actual, predicted, Tally.of(scores, actual, predicted))
 
     def store(self, work: Work[Any], fold: int = NO_FOLD) -> None:
         scores, actual = self.scores, self.actual
@@ -52,8 +54,8 @@ class HeldOut:
             work,
             scores,
             self.predicted,
-            position=self.positions.tolist(),
-            external_id=inputs.column(work, "external_id", self.positions),
+            position=self.examples.positions.tolist(),
+            external_id=self.examples.ids.tolist(),
             fold=[None if fold == NO_FOLD else fold] * len(actual),
             actual=[scores.labels[code] for code in actual.tolist()],
             actual_probability=scores.probabilities[np.arange(len(actual)), actual].tolist(),
@@ -106,7 +108,10 @@ def folds_of(work: Work[Any], examples: Examples, folds: int) -> NDArray[np.int3
 
 def _groups(work: Work[Any], examples: Examples, name: str) -> list[Hashable]:
     """Each example's value in a metadata column. A row without one belongs to no group."""
-    rows = [orjson.loads(row or "{}") for row in inputs.column(work, "metadata", examples.positions)]
+    (metadata,) = datasets.read_columns(
+        work.database, work.dataset, range(work.dataset.row_count), "metadata"
+    )
+    rows = [orjson.loads(metadata[position] or "{}") for position in examples.positions.tolist()]
     if not any(name in row for row in rows):
         columns = ", ".join(list(dict.fromkeys(key for row in rows for key in row))[:20]) or "none"
         raise InputError(

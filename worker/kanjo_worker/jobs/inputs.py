@@ -19,24 +19,28 @@ from kanjo_worker.models.base import Labels, Model
 from kanjo_worker.text.corpus import Corpus
 from kanjo_worker.work import Work
 
+# A label, a position and a typical id.
+_ROW_BYTES = 100
+
 
 @dataclass(frozen=True, slots=True)
 class Examples:
-    """Labelled documents, with their positions in the dataset."""
+    """Labelled documents, with their positions in the dataset and their ids."""
 
     corpus: Corpus
     labels: Labels
     positions: NDArray[np.intp]
+    ids: NDArray[np.object_]
 
     def __len__(self) -> int:
         return len(self.positions)
 
     @property
     def nbytes(self) -> int:
-        return self.corpus.nbytes + self.labels.codes.nbytes + self.positions.nbytes
+        return self.corpus.nbytes + _ROW_BYTES * len(self)
 
     def take(self, rows: NDArray[np.intp]) -> "Examples":
-        return Examples(self.corpus.take(rows), self.labels.take(rows), self.positions[rows])
+        return Examples(self.corpus.take(rows), self.labels.take(rows), self.positions[rows], self.ids[rows])
 
     def fit(self, recipe: Recipe, seed: int) -> Model:
         return models.fit(recipe, self.corpus, self.labels, seed)
@@ -58,13 +62,14 @@ def examples(work: Work[Any], recipe: Recipe) -> Examples:
     """The labelled rows of the job's dataset."""
 
     def load() -> Examples:
-        corpus, (labels,) = documents(work, recipe, range(work.dataset.row_count), "label")
-        if None not in labels:
-            return Examples(corpus, Labels.of(labels), np.arange(len(labels)))
-        positions = np.flatnonzero([label is not None for label in labels])
-        labelled = corpus.take(positions)
-        names = Labels.of([labels[position] for position in positions.tolist()])
-        return Examples(Corpus(labelled.texts, labelled.prepared), names, positions)
+        corpus, (labels, ids) = documents(work, recipe, range(work.dataset.row_count), "label", "external_id")
+        positions = np.arange(len(labels))
+        if None in labels:
+            positions = np.flatnonzero([label is not None for label in labels])
+            labelled = corpus.take(positions)
+            corpus = Corpus(labelled.texts, labelled.prepared)
+            labels = [label for label in labels if label is not None]
+        return Examples(corpus, Labels.of(labels), positions, np.array(ids, object)[positions])
 
     preparation = models.preparation(recipe)
     return work.cache.get(("examples", work.dataset.id, preparation and preparation.key), load)
@@ -81,12 +86,6 @@ def as_prepared(work: Work[Any], recipe: Recipe, rows: range, texts: list[str]) 
     preparation = models.preparation(recipe)
     stored = prepared.read(work.database, work.dataset.id, preparation.key, rows) if preparation else None
     return Corpus(texts, stored)
-
-
-def column(work: Work[Any], name: str, positions: NDArray[np.intp]) -> list[Any]:
-    """One column of the documents at these positions."""
-    (values,) = datasets.read_columns(work.database, work.dataset, range(work.dataset.row_count), name)
-    return [values[position] for position in positions.tolist()]
 
 
 def model_record(work: Work[Any], model_id: int | None = None) -> model_store.Model:
