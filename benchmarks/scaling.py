@@ -7,6 +7,8 @@ from benchmarks import corpora, service
 from benchmarks.tables import seconds, table
 from tests.processes import WorkerProcess
 
+FOLDED = (("imdb", "default"), ("emoji", "default"), ("banking77", "default"), ("banking77", "nbsvm"))
+
 
 def measure(count):
     train, test = corpora.load("imdb", "train"), corpora.load("imdb", "test")
@@ -21,18 +23,19 @@ def measure(count):
             k.add_dataset("rows", rows)
             return service.job_seconds(submit)
 
-        return [
-            service.median_of(3, lambda: fresh(train.rows(), lambda: k.cross_validate("rows", folds=10))),
-            service.median_of(
-                3, lambda: fresh([*test.rows()] * 4, lambda: k.predict("model", dataset="rows"))
-            ),
-        ]
+        def folds(corpus, recipe):
+            rows = list(corpora.load(corpus, "train").rows())
+            return lambda: fresh(rows, lambda: k.cross_validate("rows", folds=10, recipe=recipe))
+
+        jobs = {f"10 folds of {corpus}, `{recipe}`": folds(corpus, recipe) for corpus, recipe in FOLDED}
+        many = [*test.rows()] * 4
+        jobs["predicting 100,000 imdb reviews"] = lambda: fresh(
+            many, lambda: k.predict("model", dataset="rows")
+        )
+        return {job: service.median_of(3, once) for job, once in jobs.items()}
 
 
 def run():
-    jobs = ("10-fold cross-validation of imdb", "predicting 100,000 imdb reviews")
-    rows = [
-        [job, seconds(one), seconds(two), f"**{one / two:.2f}x**"]
-        for job, one, two in zip(jobs, measure(1), measure(2), strict=True)
-    ]
+    one, two = measure(1), measure(2)
+    rows = [[job, seconds(one[job]), seconds(two[job]), f"**{one[job] / two[job]:.2f}x**"] for job in one]
     return table(["job", "one worker", "two workers", "speed-up"], rows)
