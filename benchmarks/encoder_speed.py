@@ -24,7 +24,7 @@ from sklearn.model_selection import RepeatedStratifiedKFold, cross_val_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import Normalizer, StandardScaler
 
-from benchmarks.encoders import read
+from benchmarks import corpora
 from kanjo_schema.encoder_recipes import Hybrid
 from kanjo_worker import pace
 from kanjo_worker.models.encoders.loading import load
@@ -111,7 +111,7 @@ def measure(way: str, name: str, texts: list[str], labels: list[str]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("corpus", type=Path)
+    parser.add_argument("corpus", choices=corpora.NAMES)
     parser.add_argument("--encoder", default=ENGLISH["hybrid"])
     parser.add_argument("--ways", nargs="+", choices=WAYS, default=list(WAYS))
     parser.add_argument("--rows", type=int)
@@ -120,7 +120,7 @@ def main() -> None:
     os.environ["KANJO_ENCODERS"] = options.encoder
     pace.current.set(pace.Pace(threads=options.threads))
     torch.set_num_threads(options.threads)
-    rows = read(options.corpus, "test")[: options.rows]
+    rows = list(corpora.load(options.corpus, "test").rows())[: options.rows]
     print("| way | seconds | CPU seconds | accuracy | a vector's change when encoded alone |")
     for way in options.ways:
         measure(way, options.encoder, [row["text"] for row in rows], [row["label"] for row in rows])

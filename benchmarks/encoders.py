@@ -1,24 +1,23 @@
 """Accuracy and time of the `bert` and `hybrid` recipes.
 
-    python benchmarks/encoders.py split CORPUS --recipe bert
-    python benchmarks/encoders.py folds CORPUS
+    python -m benchmarks.encoders split CORPUS --recipe bert
+    python -m benchmarks.encoders folds CORPUS
 
-CORPUS is a folder with train.jsonl.gz and test.jsonl.gz, whose rows have `text` and `label`.
+CORPUS is the name of one in the folder that KANJO_TEST_DATA names.
 """
 
 import argparse
-import gzip
 import json
 import os
 import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 import numpy as np
 
 import kanjo
+from benchmarks import corpora
 from kanjo_schema.presets import resolve
 from kanjo_schema.recipes import Recipe
 from kanjo_worker import models, pace
@@ -29,11 +28,6 @@ from kanjo_worker.models.encoders import pin
 from kanjo_worker.text.corpus import Corpus
 
 
-def read(corpus: Path, split: str) -> list[dict[str, str]]:
-    with gzip.open(corpus / f"{split}.jsonl.gz") as lines:
-        return [json.loads(line) for line in lines]
-
-
 @contextmanager
 def timed(what: str) -> Iterator[None]:
     wall, cpu = time.perf_counter(), time.process_time()
@@ -41,29 +35,29 @@ def timed(what: str) -> Iterator[None]:
     print(f"{what}: {time.perf_counter() - wall:.1f} s, {time.process_time() - cpu:.1f} CPU s", flush=True)
 
 
-def score_split(corpus: Path, recipe: Recipe, seed: int) -> None:
+def score_split(corpus: str, recipe: Recipe, seed: int) -> None:
     """Train on the training rows, and score the model, as it comes back from storage, on the test rows."""
-    training, test = read(corpus, "train"), read(corpus, "test")
-    texts, labels = [row["text"] for row in training], Labels.of([row["label"] for row in training])
+    training, test = corpora.load(corpus, "train"), corpora.load(corpus, "test")
+    texts, labels = training.texts, Labels.of(training.labels)
     recipe = pin(recipe, texts)
-    print(corpus.name, recipe.model, flush=True)
+    print(corpus, recipe.model, flush=True)
     with timed("train"):
         packed = models.fit(recipe, Corpus(texts), labels, seed).pack()
     with timed("predict"):
         model = models.unpack(recipe, packed)
-        scores = model.predict(Corpus([row["text"] for row in test]))
-    actual = np.array([scores.labels.index(row["label"]) for row in test], np.int32)
+        scores = model.predict(Corpus(test.texts))
+    actual = np.array([scores.labels.index(label) for label in test.labels], np.int32)
     tally = Tally.of(scores, actual, decide(scores))
     print(f"accuracy {tally.accuracy:.4f}, calibration error {tally.calibration_error:.3f}, {scores.counts}")
     print(f"stored: {sum(array.nbytes for array in packed.arrays.values()) / 1e6:.1f} MB")
-    alone = np.vstack([model.predict(Corpus([row["text"]])).probabilities for row in test[:100]])
+    alone = np.vstack([model.predict(Corpus([text])).probabilities for text in test.texts[:100]])
     print(f"alone against in a batch, 100 texts: {np.abs(alone - scores.probabilities[:100]).max():.1e}")
 
 
-def time_folds(corpus: Path, recipe: Recipe, seed: int) -> None:
+def time_folds(corpus: str, recipe: Recipe, seed: int) -> None:
     """Cross-validate all rows twice as jobs, the second time with other folds."""
     with tempfile.TemporaryDirectory() as folder, kanjo.connect(f"sqlite:///{folder}/kanjo.db") as k:
-        k.add_dataset("all", read(corpus, "train") + read(corpus, "test"))
+        k.add_dataset("all", [*corpora.load(corpus, "train").rows(), *corpora.load(corpus, "test").rows()])
         for turn in range(2):
             start = time.perf_counter()
             result = k.cross_validate("all", recipe=recipe.model_dump(mode="json"), seed=seed + turn).result()
@@ -77,7 +71,7 @@ def main() -> None:
     measures = {"split": score_split, "folds": time_folds}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("measure", choices=measures)
-    parser.add_argument("corpus", type=Path)
+    parser.add_argument("corpus", choices=corpora.NAMES)
     parser.add_argument("--recipe", choices=["bert", "hybrid"], default="hybrid")
     parser.add_argument("--model", type=json.loads, default={}, help="model settings, as JSON")
     parser.add_argument("--seed", type=int, default=0)

@@ -32,7 +32,7 @@ def measure(count):
         jobs["predicting 100,000 imdb reviews"] = lambda: fresh(
             many, lambda: k.predict("model", dataset="rows")
         )
-        return {job: service.median_of(3, once) for job, once in jobs.items()}
+        return {job: service.median_of(5, once) for job, once in jobs.items()}
 
 
 def run():

@@ -52,11 +52,11 @@ PRESETS: Mapping[str, Preset] = {
         {"model": {"kind": "logistic"}},
     ),
     "hybrid": Preset(
-        "A frozen pretrained encoder stacked with the default model. Needs kanjo[bert].",
+        "A frozen pretrained encoder stacked with the default model. Needs the bert extra.",
         {"model": {"kind": "hybrid"}},
     ),
     "bert": Preset(
-        "A fine-tuned pretrained encoder: the most accurate, and the slowest. Needs kanjo[bert].",
+        "A fine-tuned pretrained encoder: the most accurate, and the slowest. Needs the bert extra.",
         {"model": {"kind": "bert"}},
     ),
 }

@@ -78,7 +78,7 @@ def test_stored_vectors_are_shared_only_by_recipes_that_would_compute_the_same(h
 
 def test_without_the_extra_the_error_says_what_to_install(monkeypatch):
     monkeypatch.setattr(sources, "find_spec", lambda name: None)
-    with pytest.raises(UnavailableError, match=r"pip install 'kanjo\[bert\]'"):
+    with pytest.raises(UnavailableError, match=r"pip install '\.\[bert\]'"):
         pin(resolve("bert"), ["text"])
 
 

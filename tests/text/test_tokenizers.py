@@ -103,7 +103,7 @@ def test_no_japanese_is_lost(kind, text):
 
 def test_mecab_without_its_extra_names_the_cure(monkeypatch):
     monkeypatch.setitem(sys.modules, "fugashi", None)
-    with pytest.raises(InputError, match=r"kanjo\[mecab\]"):
+    with pytest.raises(InputError, match=r"pip install '\.\[mecab\]'"):
         terms("本", kind="mecab", user_dictionary=["未使用"])
 
 

@@ -21,7 +21,7 @@ def require_extra() -> None:
     if not all(map(find_spec, ("torch", "transformers"))):
         raise UnavailableError(
             "The bert and hybrid recipes need PyTorch and Transformers. "
-            "Install them on the worker: pip install 'kanjo[bert]'."
+            "Install them on the worker, from a clone of kanjo: pip install '.[bert]'."
         )
 
 

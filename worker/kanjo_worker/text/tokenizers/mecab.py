@@ -13,7 +13,8 @@ def analyser(user_dictionary: Path | None, tagged: bool) -> Analyser:
         import ipadic
     except ImportError:
         raise InputError(
-            'The "mecab" tokenizer is not installed on this worker. Install "kanjo[mecab]", or use "janome".'
+            'The "mecab" tokenizer is not installed on this worker. '
+            "Use janome, or install it from a clone of kanjo: pip install '.[mecab]'."
         ) from None
 
     arguments = ipadic.MECAB_ARGS
