@@ -130,7 +130,7 @@ class Doorbell:
     def _ring(self, queue: Queue, job_id: int, number: int) -> None:
         """Publish Celery's message for the task. `send_task` would also route it and prepare for a result."""
         headers = {"task": TASK, "id": f"{job_id}.{number}", "ignore_result": True}
-        body = (self._database_id, job_id, number), {}, None
+        body: Any = (self._database_id, job_id, number), {}, None
         self._producer.publish(body, exchange="", routing_key=queue.key, headers=headers, serializer="json")
 
     def _hang_up(self) -> None:

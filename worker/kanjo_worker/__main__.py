@@ -11,6 +11,7 @@ import socket
 import sys
 import threading
 
+from kanjo_schema.errors import KanjoError
 from kanjo_worker import forks
 
 
@@ -41,7 +42,10 @@ def main(folder: str, descriptor: int) -> None:
     from kanjo_schema.settings import Settings
     from kanjo_worker.supervisor import Supervisor
 
-    Supervisor(context, Settings.load(), embedded=True).run()
+    try:
+        Supervisor(context, Settings.load(), embedded=True).run()
+    except KanjoError as error:
+        sys.exit(str(error))
     _vanish(folder)
 
 

@@ -13,7 +13,7 @@ from multiprocessing.context import ForkServerContext
 from multiprocessing.process import BaseProcess
 
 from kanjo.doorbell import Doorbell
-from kanjo_schema.errors import DatabaseError
+from kanjo_schema.errors import DatabaseError, UnavailableError
 from kanjo_schema.store import recovery
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.recovery import Setback
@@ -25,6 +25,8 @@ _LOOK_SECONDS = 0.3
 # Time for a step to reach a checkpoint and stop by itself, which saves the slot's caches.
 _GRACE_SECONDS = 0.8
 _RESTART_PAUSE_SECONDS = 0.2
+# A slot survives its jobs' errors and its servers' outages. So many of its own mean a broken installation.
+_MOST_CRASHES, _CRASH_SECONDS = 10, 10.0
 
 
 class Crew:
@@ -35,6 +37,7 @@ class Crew:
         self._running: dict[BaseProcess, Slot] = {}
         self._serial = count(1)
         self._strays: dict[tuple[BaseProcess, float], float] = {}
+        self._crashes: list[float] = []
 
     def start(self, slot: Slot) -> None:
         """Start a process for the slot, under a name that none had before it."""
@@ -72,8 +75,16 @@ class Crew:
             time.sleep(_RESTART_PAUSE_SECONDS)
         hint = "; it may have run out of memory" if code == -signal.SIGKILL else ""
         self._release([process.name], Setback.LOST, f"Its process ended with code {code}{hint}.")
+        if code == 1:
+            self._count_crash()
         self.start(self._running.pop(process))
         process.close()
+
+    def _count_crash(self) -> None:
+        now = time.monotonic()
+        self._crashes = [*(moment for moment in self._crashes if now - moment < _CRASH_SECONDS), now]
+        if len(self._crashes) >= _MOST_CRASHES:
+            raise UnavailableError("The worker's slots keep crashing, as shown above. Install kanjo again.")
 
     def _kill_strays(self) -> None:
         """Kill a slot that goes on with a part that it has lost: it may be deep in a kernel, or frozen."""
