@@ -58,7 +58,7 @@ class _Problem:
         self._inputs = vectors[rows]
         self._mean, self._spread = self._inputs.mean(axis=0), self._inputs.std(axis=0)
         # A dimension that hardly varies holds rounding noise, which must not be magnified.
-        self._spread = np.maximum(self._spread, max(self._spread.mean() / 10, 1e-3))
+        self._spread = np.maximum(self._spread, max(float(self._spread.mean() / 10), 1e-3))
         self._inputs -= self._mean
         self._inputs /= self._spread
         self._codes, self._weights = labels.codes[rows], weights[rows].astype(np.float32)
