@@ -63,7 +63,7 @@ _ADD = insert(jobs).values(state=State.QUEUED, created_at=now()).returning(jobs.
 _ADD_FIRST_PART = insert(parts).values(
     number=0, stage=0, state=PartState.QUEUED, share=1.0, arguments={}, queued_at=now(), rung_at=now()
 )
-_LOCK = select(jobs.c.state).where(jobs.c.id == bindparam("job")).with_for_update(key_share=True)
+LOCK = select(jobs.c.state).where(jobs.c.id == bindparam("job")).with_for_update(key_share=True)
 _END = update(jobs).where(jobs.c.id == bindparam("job")).values(finished_at=now())
 
 
@@ -135,7 +135,7 @@ def retry(database: Database, job_id: int) -> Ring:
 
 def lock(connection: Connection, job_id: int) -> bool:
     """Lock a job's row, as whoever moves it or its parts does first, and say whether it is still active."""
-    state = connection.scalar(_LOCK, {"job": job_id})
+    state = connection.scalar(LOCK, {"job": job_id})
     return state is not None and not State(state).ended
 
 

@@ -73,7 +73,7 @@ _CLAIM = (
 )
 _RENEW = _HELD.values(lease_until=_LEASE)
 # Without the lock on the job, two last parts would each see the other unfinished, and the job would hang.
-_LOCKED_JOB = select(jobs.c.id).where(jobs.c.id == bindparam("job")).with_for_update(key_share=True)
+_LOCKED_JOB = job_store.LOCK.with_only_columns(jobs.c.id)
 _FINISH = _HELD.where(parts.c.job_id == _LOCKED_JOB.scalar_subquery()).values(
     state=PartState.DONE, progress=1.0, finished_at=now()
 )

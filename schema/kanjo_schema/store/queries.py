@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from kanjo_schema.errors import InputError
-from kanjo_schema.store.database import Database
+from kanjo_schema.store.database import Database, driver
 
 
 def run(database: Database, query: str) -> list[dict[str, Any]]:
@@ -16,11 +16,11 @@ def run(database: Database, query: str) -> list[dict[str, Any]]:
         try:
             if database.sqlite:
                 return _in_sqlite(Path(database.url.database or ""), query)
-            driver: Any = pooled.connection.driver_connection
+            connection = driver(pooled)
             pooled.detach()
-            driver.execute("BEGIN READ ONLY")
+            connection.execute("BEGIN READ ONLY")
             # A prepared statement is a single one, so the query cannot commit and go on to write.
-            return _rows(driver.execute(query, prepare=True))
+            return _rows(connection.execute(query, prepare=True))
         except (database.engine.dialect.loaded_dbapi.Error, ValueError) as error:
             reason = str(error).partition("\n")[0].rstrip(".")
             raise InputError(f"The query failed: {reason}. Give one statement that only reads.") from None
