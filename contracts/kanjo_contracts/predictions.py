@@ -29,7 +29,7 @@ class Prediction(Record):
     """The caller's id for the text, or else its position."""
     position: int
     label: str | None
-    """None where the model abstains."""
+    """None where the model abstains. Of several labels, the likeliest that the text was given, if any."""
     probability: float
     """Of the label or, where the model abstains, of the likeliest."""
     probabilities: dict[str, float]

@@ -21,6 +21,9 @@ class Dataset:
     row_count: int
     character_count: int
     label_counts: dict[str, int]
+    labelled_rows: int
+    multi_label: bool
+    """Whether a row has any number of labels, and not just one."""
     report: dict[str, Any]
     text_columns: list[str]
     """The columns that made its text."""
@@ -48,6 +51,8 @@ class Model:
     recipe: dict[str, Any]
     created_at: datetime
     labels: list[str]
+    multi_label: bool
+    """Whether it gives a text any number of labels, and not just one."""
     thresholds: dict[str, float]
     """The probability below which it withholds each label or, for recall, from which it gives one."""
     target: dict[str, Any] | None

@@ -11,6 +11,11 @@ from sqlalchemy import Connection, delete, insert, select, text
 from kanjo_schema.tables.service import installed_views
 
 _FOLDER = Path(__file__).with_name("views")
+# A view may read those of an earlier file.
+_TOPICS = (
+    "served",
+    "label_sets",
+)
 
 # Revision 0001 keeps no list of its views.
 _OF_0001 = """
@@ -27,7 +32,7 @@ _NULL_COLUMNS = text("""
 
 def definitions(dialect: str) -> dict[str, str]:
     """The query behind each public view."""
-    source = "".join((_FOLDER / f"{name}.sql").read_text("utf-8") for name in ("common", dialect, "served"))
+    source = "".join((_FOLDER / f"{name}.sql").read_text("utf-8") for name in ("common", dialect, *_TOPICS))
     source = re.sub(rf"(?m)^.* -- (?!{dialect})(sqlite|postgresql)\n", "", source)
     if dialect == "sqlite":
         source = source.replace("::jsonb", "")

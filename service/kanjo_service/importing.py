@@ -67,4 +67,5 @@ def _fill(draft: Draft, intake: Intake) -> None:
     for field, hashes in (("text", intake.stats.text_hashes), ("external_id", intake.stats.id_hashes)):
         hash_index.fill(draft, hash_index.Run(field, hashes, np.arange(intake.row_count)))
     draft.values.update(label_counts=intake.label_counts, report=intake.report)
+    draft.values.update(labelled_rows=sum(intake.label_counts.values()))
     draft.values.update(text_columns=intake.layout.text, layout=vars(intake.layout))

@@ -3,7 +3,7 @@
 
 CREATE VIEW datasets AS
 SELECT id, name, version, row_count, label_counts::jsonb AS label_counts, report::jsonb AS report, created_at,
-       text_columns::jsonb AS text_columns
+       text_columns::jsonb AS text_columns, labelled_rows, multi_label
 FROM dataset_records
 WHERE version IS NOT NULL;
 
@@ -39,7 +39,7 @@ WHERE state IN ('running', 'done');
 
 CREATE VIEW models AS
 SELECT id, name, version, job_id, dataset_id, recipe::jsonb AS recipe, seed, feature_count, created_at,
-       text_columns::jsonb AS text_columns, target::jsonb AS target
+       text_columns::jsonb AS text_columns, target::jsonb AS target, multi_label
 FROM model_records
 WHERE version IS NOT NULL;
 

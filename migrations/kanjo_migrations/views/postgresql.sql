@@ -20,7 +20,7 @@ SELECT r.job_id, j.model_id, j.dataset_id, r.position, r.external_id, r.fold, r.
                trim_scale(n % 1000000000 * 0.00000001) + 0.0)
            FROM unnest(string_to_array(r.probabilities, ',')::bigint[]) n
        ) END AS probabilities,
-       r.familiarity, r.reason
+       r.familiarity, r.reason, r.labels::jsonb AS labels
 FROM prediction_records r
 JOIN job_records j ON j.id = r.job_id AND j.state = 'succeeded';
 

@@ -5,7 +5,7 @@
 CREATE VIEW served AS
 SELECT r.created_at, r.model_id, r.external_id, r.text, l.label, r.probability, r.familiarity, r.reason,
        CAST(NULL AS text) AS actual,
-       r.id AS live_id, CAST(NULL AS bigint) AS job_id, CAST(NULL AS integer) AS position
+       r.id AS live_id, CAST(NULL AS bigint) AS job_id, CAST(NULL AS integer) AS position, r.labels::jsonb AS labels
 FROM served_records r
 JOIN model_records m ON m.id = r.model_id
 LEFT JOIN model_labels l ON l.model_id = r.model_id AND l.position = r.label
@@ -21,7 +21,7 @@ SELECT j.finished_at, j.model_id, p.external_id,
        ),
        p.label, p.probability, p.familiarity, p.reason,
        CAST(NULL AS text),
-       CAST(NULL AS bigint), p.job_id, p.position
+       CAST(NULL AS bigint), p.job_id, p.position, p.labels
 FROM predictions p
 JOIN job_records j ON j.id = p.job_id
 WHERE j.kind = 'predict';

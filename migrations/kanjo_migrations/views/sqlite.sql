@@ -24,7 +24,7 @@ SELECT r.job_id, j.model_id, j.dataset_id, r.position, r.external_id, r.fold, r.
            CROSS JOIN prediction_labels l
                 ON l.job_id = r.job_id AND l.part = r.part AND l.code = n.value / 1000000000
        ) || '' END AS probabilities,
-       r.familiarity, r.reason
+       r.familiarity, r.reason, r.labels
 FROM prediction_records r
 JOIN job_records j ON j.id = r.job_id AND j.state = 'succeeded';
 

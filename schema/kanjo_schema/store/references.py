@@ -20,19 +20,21 @@ def _newest(table: Table, *columns: str) -> Select[*tuple[Any, ...]]:
     return query.order_by(table.c.version.desc()).limit(1)
 
 
-_DATASET = _newest(datasets, "label_counts", "text_columns", "row_count", "character_count")
+_DATASET = _newest(
+    datasets, "label_counts", "labelled_rows", "multi_label", "text_columns", "row_count", "character_count"
+)
 _ALIASED = select(aliases.c.model_id).where(
     aliases.c.name == bindparam("name"), aliases.c.alias == bindparam("alias")
 )
 _MODEL = (
-    _newest(models, "uses_encoder", "text_columns")
+    _newest(models, "uses_encoder", "multi_label", "text_columns")
     .add_columns(_ALIASED.scalar_subquery().label("aliased"))
     .where(models.c.id == func.coalesce(_ALIASED.scalar_subquery(), models.c.id))
 )
 
 
 def find_dataset(connection: Connection, text: str) -> Found:
-    """The dataset's id, name, version, label_counts, text_columns, row_count and character_count."""
+    """The dataset's id, name and version, and the further columns of `_DATASET`."""
     wanted = Reference.parse(text)
     found = connection.execute(_DATASET, {"name": wanted.name, "version": wanted.version}).first()
     if found is None or wanted.alias:
@@ -41,7 +43,7 @@ def find_dataset(connection: Connection, text: str) -> Found:
 
 
 def find_model(connection: Connection, text: str) -> Found:
-    """The model's id, name, version, uses_encoder and text_columns."""
+    """The model's id, name, version, uses_encoder, multi_label and text_columns."""
     wanted = Reference.parse(text)
     alias = wanted.alias or (LIVE if wanted.version is None else "")
     found = connection.execute(

@@ -6,6 +6,7 @@ from typing import Any
 from sqlalchemy import (
     JSON,
     BigInteger,
+    Boolean,
     CheckConstraint,
     Column,
     ForeignKey,
@@ -15,6 +16,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
     text,
 )
 from sqlalchemy.schema import SchemaItem
@@ -38,6 +40,10 @@ Json = JSON(none_as_null=True)
 
 def required(name: str, *definition: Any, **options: Any) -> Column[Any]:
     return Column(name, *definition, nullable=False, **options)
+
+
+def flag(name: str) -> Column[bool]:
+    return required(name, Boolean, server_default=false())
 
 
 def key(name: str, *definition: Any) -> Column[Any]:

@@ -6,7 +6,7 @@ its rows: in the bulk tables here, `dataset_id` is the series' id, which is that
 
 from sqlalchemy import BigInteger, Column, Index, Integer, LargeBinary, Text
 
-from kanjo_schema.tables.columns import Id, Json, bulk, key, required, versioned
+from kanjo_schema.tables.columns import Id, Json, bulk, flag, key, required, versioned
 
 datasets = versioned(
     "dataset_records",
@@ -19,6 +19,9 @@ datasets = versioned(
     required("text_columns", Json, server_default="[]"),
     # The columns of the user's table, which release 0.1.0 did not keep.
     Column("layout", Json),
+    Column("labelled_rows", Integer),
+    # If so, a `label` in the tables below is a JSON array: see kanjo_contracts/label_sets.py.
+    flag("multi_label"),
 )
 
 # Each row as it was added. A version has those below its row_count. `original` is whatever else an export

@@ -8,6 +8,7 @@ from kanjo_schema.tables.columns import (
     Json,
     belongs_to,
     bulk,
+    flag,
     key,
     metadata,
     numbered,
@@ -25,6 +26,7 @@ models = versioned(
     required("recipe", Json),
     required("text_columns", Json, server_default="[]"),
     Column("target", Json),
+    flag("multi_label"),
 )
 
 # A label's weights are `sign` times those of its column: two labels share one column, with opposite signs.

@@ -35,6 +35,8 @@ predictions = _result(
     Column("explanation", Text),
     Column("familiarity", Double),
     Column("reason", Text),
+    # Of a multi-label model: all that it gave, as a JSON array. `actual` is then one too.
+    Column("labels", Text),
     index_where("prediction_records_by_external_id", "external_id IS NOT NULL", "external_id"),
 )
 

@@ -19,6 +19,8 @@ served = Table(
     Column("reason", Text),
     Column("external_id", Text),
     Column("text", Text),
+    # Of a multi-label model: all that it gave, as a JSON array.
+    Column("labels", Text),
     Index(None, "model_id", "created_at"),
     index_where("served_records_by_external_id", "external_id IS NOT NULL", "external_id"),
     info={"owner": "model", "batch": 10_000},

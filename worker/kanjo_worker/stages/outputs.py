@@ -76,7 +76,7 @@ def metrics(tally: Tally) -> Output:
 
 def for_pooling(work: Work[Any], tally: Tally) -> Output:
     """The tally of a fold or a shard, as its step's output holds it under `tally`."""
-    return tally.to_json(job_rows=sum(work.dataset.label_counts.values()))
+    return tally.to_json(job_rows=work.dataset.labelled_rows)
 
 
 def pooled(outputs: Iterable[Output]) -> Tally:

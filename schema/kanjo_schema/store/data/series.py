@@ -83,6 +83,7 @@ def _apply(
         hash_index.extend(connection, series_id, version, run)
     draft.values.update(series_id=series_id, row_count=rows, character_count=characters)
     draft.values.update(label_counts=change.label_counts, report=change.report)
+    draft.values.update(labelled_rows=sum(change.label_counts.values()))
     if before:
         draft.values.update(text_columns=before.text_columns, layout=datasets.layout(connection, before.id))
     if change.layout:

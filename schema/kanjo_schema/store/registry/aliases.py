@@ -15,7 +15,7 @@ from kanjo_schema.tables.models import alias_moves, aliases, models
 from kanjo_schema.tables.service import versions
 
 _NEWEST = (
-    select(*models.c["id", "name", "version", "uses_encoder", "text_columns"])
+    select(*models.c["id", "name", "version", "uses_encoder", "multi_label", "text_columns"])
     .where(models.c.version.is_not(None))
     .order_by(models.c.version.desc())
     .limit(1)

@@ -1,0 +1,41 @@
+"""How a row's labels are kept in one cell, where a text may have several.
+
+The cell is a JSON array in sorted order, so equal sets are equal strings, and SQL can unpack them. `[]` is
+a row that has none of the labels, and no cell at all is a row that nobody has labelled. Where a text has one
+label, the cell is that label.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from pydantic_core import from_json, to_json
+
+
+def cell_of(labels: Iterable[str]) -> str:
+    return to_json(sorted(set(labels))).decode()
+
+
+def labels_in(cell: str | None, multi_label: bool = True) -> list[str]:
+    if cell is None:
+        return []
+    return from_json(cell) if multi_label else [cell]
+
+
+def as_given(cell: str | None, multi_label: bool) -> str | list[str] | None:
+    """What a cell is to a caller: a label, a list of labels, or None."""
+    return labels_in(cell) if multi_label and cell is not None else cell
+
+
+def respelt(cell: str, spellings: Mapping[str, str], multi_label: bool) -> str:
+    """The cell, with each label that has another spelling replaced by it."""
+    labels = [spellings.get(label, label) for label in labels_in(cell, multi_label)]
+    return cell_of(labels) if multi_label else labels[0]
+
+
+def label_counts(cell_counts: Mapping[str | None, int], multi_label: bool) -> Counter[str]:
+    """The rows of each label, given the rows of each cell."""
+    counts = Counter[str]()
+    for cell, rows in cell_counts.items():
+        for label in labels_in(cell, multi_label):
+            counts[label] += rows
+    return counts

@@ -1,0 +1,8 @@
+"""Feedback, audits and what monitoring finds."""
+
+revision = "0005"
+down_revision = "0004"
+
+
+def upgrade() -> None:
+    pass

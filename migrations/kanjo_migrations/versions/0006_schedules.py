@@ -1,0 +1,8 @@
+"""Schedules, and history that outlasts its jobs."""
+
+revision = "0006"
+down_revision = "0005"
+
+
+def upgrade() -> None:
+    pass
