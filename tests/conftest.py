@@ -1,5 +1,6 @@
+import gc
 import os
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, nullcontext
 from pathlib import Path
 from uuid import uuid4
 
@@ -7,6 +8,7 @@ import pytest
 from hypothesis import settings
 
 import kanjo
+from tests import warm
 from tests.processes import EXAMPLES, WorkerProcess
 from tests.servers import PostgresServer, RedisServer
 
@@ -16,6 +18,13 @@ settings.load_profile("seeded")
 # No test may reach the developer's own database or Redis.
 for setting in [name for name in os.environ if name.startswith("KANJO_") and name != "KANJO_TEST_DATA"]:
     del os.environ[setting]
+
+# With so many libraries loaded, Python's default spends seconds on searching them for garbage.
+gc.set_threshold(50_000)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--cold", action="store_true", help="start every process afresh, and fork none")
 
 
 def fail_if_skipped(report):
@@ -33,6 +42,19 @@ def pytest_runtest_makereport():
 @pytest.hookimpl(wrapper=True)
 def pytest_make_collect_report():
     return fail_if_skipped((yield))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def warm_starts(request):
+    with nullcontext() if request.config.getoption("cold") else warm.starts():
+        yield
+
+
+@pytest.fixture
+def cold_start():
+    """The test's processes are its own children, and import everything for themselves."""
+    with warm.cold_starts():
+        yield
 
 
 @pytest.fixture(scope="session")
@@ -74,6 +96,9 @@ def with_examples(client):
 def embedded(tmp_path_factory):
     """A client on fakeredis and SQLite, with datasets `reviews` and `reviews-ja` and a model `sentiment`."""
     with kanjo.connect(f"sqlite:///{tmp_path_factory.mktemp('embedded')}/kanjo.db", workers=2) as client:
+        # Forks share one hash seed. A worker with its own shows results that depend on the order of a set.
+        with warm.cold_starts():
+            client.service.start_worker()
         yield with_examples(client)
 
 

@@ -4,7 +4,6 @@ import json
 import os
 import signal
 import subprocess
-import sys
 import tempfile
 from contextlib import suppress
 from pathlib import Path
@@ -12,8 +11,8 @@ from pathlib import Path
 import psutil
 
 from tests.servers import eventually
+from tests.warm import KANJO
 
-KANJO = str(Path(sys.executable).with_name("kanjo"))
 EXAMPLES = Path(__file__).parent.parent / "examples"
 
 

@@ -8,7 +8,7 @@ os.register_at_fork(after_in_child=lambda: sys.modules.update({"kanjo_worker.run
 """
 
 
-def test_a_command_fails_rather_than_waiting_for_ever(tmp_path):
+def test_a_command_fails_rather_than_waiting_for_ever(cold_start, tmp_path):
     (tmp_path / "sitecustomize.py").write_text(BREAK_EVERY_FORK)
     kanjo = Command(tmp_path)
     kanjo.environment["PYTHONPATH"] = str(tmp_path)

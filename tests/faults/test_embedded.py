@@ -12,6 +12,8 @@ from tests.faults.gates import Gates
 from tests.processes import EXAMPLES, Command, is_gone
 from tests.servers import eventually
 
+pytestmark = pytest.mark.usefixtures("cold_start")
+
 
 @pytest.fixture
 def k(tmp_path):

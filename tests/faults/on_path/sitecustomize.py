@@ -9,6 +9,8 @@ import signal
 import sys
 import time
 from contextlib import suppress
+from functools import wraps
+from inspect import unwrap
 from pathlib import Path
 
 FOLDER = Path(os.environ["TEST_GATES"])
@@ -44,6 +46,7 @@ def closed_gate(claims):
 
 
 def gated(finish):
+    @wraps(finish)
     def gated_finish(database, claims, conclude, planned):
         if not (closed := closed_gate(claims)):
             return finish(database, claims, conclude, planned)
@@ -67,7 +70,7 @@ def gated(finish):
 def install():
     if "kanjo_worker.runner" in sys.modules:
         parts = sys.modules["kanjo_schema.store.queue.parts"]
-        parts.finish = gated(parts.finish)
+        parts.finish = gated(unwrap(parts.finish))
 
 
 os.register_at_fork(after_in_child=install)

@@ -1,0 +1,126 @@
+"""Start kanjo's processes by forking a Python that has already imported kanjo.
+
+Imports are nearly all that a start costs. While `starts()` is active, `subprocess` leaves the `kanjo` command
+and the embedded worker to `tests.warm.server`. Each is still a process of its own, with its own environment,
+folder, streams, signals and exit status. But it is no child of its caller, and it finds kanjo imported.
+A test that cares about either uses the fixture `cold_start`.
+"""
+
+import inspect
+import json
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cache
+from pathlib import Path
+from subprocess import Popen as ColdPopen
+from unittest.mock import patch
+
+KANJO = str(Path(sys.executable).with_name("kanjo"))
+EMBEDDED_WORKER = [sys.executable, "-P", "-m", "kanjo_worker"]
+NUMBER_BYTES = 4
+
+
+def python_path(environment):
+    """The folders on it that hold a `sitecustomize.py`, which a fork can run too, and the other folders."""
+    folders = [folder for folder in environment.get("PYTHONPATH", "").split(os.pathsep) if folder]
+    hooks = [folder for folder in folders if Path(folder, "sitecustomize.py").exists()]
+    return hooks, [folder for folder in folders if folder not in hooks]
+
+
+def read_at_start(environment):
+    """What a fork cannot change."""
+    fixed = {name: value for name, value in environment.items() if name.startswith(("PYTHON", "NUMBA"))}
+    return fixed | {"PYTHONPATH": python_path(environment)[1]}
+
+
+class WarmPopen(ColdPopen):
+    """It starts any other program, and anything that a fork cannot imitate, as `Popen` does."""
+
+    _fixed = read_at_start(os.environ)
+    _connection = None
+
+    @staticmethod
+    def server_address():
+        raise NotImplementedError
+
+    def _execute_child(self, *positional):
+        given = inspect.signature(super()._execute_child).bind(*positional).arguments
+        if given["shell"] or given["preexec_fn"] or not (request := self._request(given)):
+            return super()._execute_child(*positional)
+        streams = enumerate(given[name] for name in ("p2cread", "c2pwrite", "errwrite"))
+        descriptors = {number: number if end == -1 else end for number, end in streams}
+        descriptors |= {number: number for number in given["pass_fds"]}
+
+        self._connection = socket.socket(socket.AF_UNIX)
+        self._connection.connect(self.server_address())
+        socket.send_fds(self._connection, [b"\0"], list(descriptors.values()))
+        self._connection.sendall(json.dumps(request | {"descriptors": list(descriptors)}).encode() + b"\n")
+        self.pid, self._child_created = self._receive(), True
+        ends = ("p2cread", "p2cwrite", "c2pread", "c2pwrite", "errread", "errwrite")
+        return self._close_pipe_fds(*(given[name] for name in ends))
+
+    def _request(self, given):
+        command = [*map(os.fspath, given["args"])] if isinstance(given["args"], list | tuple) else [""]
+        environment = {name: os.fspath(value) for name, value in (given["env"] or os.environ).items()}
+        if shutil.which(command[0], path=environment.get("PATH")) == KANJO:
+            command[0] = KANJO
+        elif command[: len(EMBEDDED_WORKER)] != EMBEDDED_WORKER:
+            return None
+        return read_at_start(environment) == self._fixed and {
+            "command": command,
+            "environment": environment,
+            "folder": str(Path(given["cwd"] or "").absolute()),
+            "own_group": given["start_new_session"] or given["process_group"] == 0,
+        }
+
+    def _receive(self, flags=0):
+        number = self._connection.recv(NUMBER_BYTES, flags)
+        assert number, "the warm server has died"
+        return int.from_bytes(number)
+
+    def _try_wait(self, wait_flags):
+        if not self._connection:
+            return super()._try_wait(wait_flags)
+        try:
+            # A fork of the caller may ask too, so the status stays in the socket.
+            status = self._receive(socket.MSG_PEEK | (socket.MSG_DONTWAIT if wait_flags else 0))
+        except BlockingIOError:
+            return 0, 0
+        self._connection.close()
+        return self.pid, status
+
+    def _internal_poll(self, **options):
+        if not self._connection:
+            return super()._internal_poll(**options)
+        with suppress(subprocess.TimeoutExpired):
+            self._wait(0)
+        return self.returncode
+
+
+@contextmanager
+def starts():
+    """The server itself starts when it is first needed, and ends with this process."""
+    environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+    with ExitStack() as stack:
+
+        @cache
+        def server_address():
+            address = f"{stack.enter_context(tempfile.TemporaryDirectory(dir='/tmp'))}/warm"
+            with socket.create_server(address, family=socket.AF_UNIX) as listener:
+                command = [sys.executable, "-m", "tests.warm.server", str(listener.fileno())]
+                options = {"cwd": Path(__file__).parents[2], "env": environment, "stdin": subprocess.PIPE}
+                stack.enter_context(ColdPopen(command, pass_fds=[listener.fileno()], **options))
+            return address
+
+        stack.enter_context(patch.object(WarmPopen, "server_address", staticmethod(server_address)))
+        stack.enter_context(patch("subprocess.Popen", WarmPopen))
+        yield
+
+
+def cold_starts():
+    return patch("subprocess.Popen", ColdPopen)

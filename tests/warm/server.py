@@ -1,0 +1,157 @@
+"""Import kanjo once, and fork for each `WarmPopen` that connects. It ends when its standard input does."""
+
+import atexit
+import fcntl
+import gc
+import json
+import os
+import runpy
+import select
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import threading
+import traceback
+from contextlib import suppress
+from importlib import import_module
+from itertools import pairwise
+from multiprocessing import util
+
+from tests import warm
+
+MODULES = (
+    "alembic.command",
+    "chardet",
+    "fakeredis",
+    "psycopg",
+    "sqlalchemy.dialects.postgresql",
+    "sqlalchemy.dialects.sqlite",
+    "kanjo",
+    "kanjo_cli.main",
+    "kanjo_server.serving",
+    "kanjo_worker.processes.supervisor",
+    "kanjo_worker.processes.preload",
+)
+MAX_DESCRIPTOR = 4096
+
+
+def main():
+    listener = socket.socket(fileno=int(sys.argv[1]))
+    address = listener.getsockname()
+    del sys.path[0]
+    gc.disable()
+    for module in MODULES:
+        import_module(module)
+    warm.WarmPopen.server_address = staticmethod(lambda: address)
+    subprocess.Popen = warm.WarmPopen
+
+    signal.signal(signal.SIGCHLD, lambda *_: reap())
+    while listener in select.select([listener, sys.stdin], [], [])[0]:
+        with listener.accept()[0] as connection:
+            if not os.fork():
+                exit_after(watch, connection, listener)
+
+
+def reap():
+    with suppress(ChildProcessError):
+        while os.waitpid(-1, os.WNOHANG)[0]:
+            pass
+
+
+def watch(connection, listener):
+    """Be the new process's parent, and report how it ends."""
+    listener.close()
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+    _, received, _, _ = socket.recv_fds(connection, 1, 16)
+    request = json.loads(connection.makefile("rb").readline())
+    if not (pid := os.fork()):
+        if request["own_group"]:
+            os.setpgid(0, 0)
+        connection.sendall(os.getpid().to_bytes(warm.NUMBER_BYTES))
+        connection.close()
+        take_descriptors(dict(zip(request["descriptors"], received, strict=True)))
+        exit_after(run, request["command"], request["environment"], request["folder"])
+    for descriptor in received:
+        os.close(descriptor)
+    # The caller may have ended by now, and then nobody needs to be told.
+    signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+    connection.sendall(os.waitpid(pid, 0)[1].to_bytes(warm.NUMBER_BYTES))
+
+
+def take_descriptors(sources):
+    """Give each its wanted number, and close all others."""
+    clear = max(*sources, *sources.values()) + 1
+    copies = {number: fcntl.fcntl(source, fcntl.F_DUPFD, clear) for number, source in sources.items()}
+    for number, copy in copies.items():
+        os.dup2(copy, number)
+    keep_only(sources)
+
+
+def keep_only(descriptors):
+    kept = sorted({0, 1, 2, *descriptors, MAX_DESCRIPTOR})
+    for low, high in pairwise(kept):
+        os.closerange(low + 1, high)
+
+
+def run(command, environment, folder):
+    os.chdir(folder)
+    os.environ.clear()
+    os.environ.update(environment)
+    tempfile.tempdir = None
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    util.spawnv_passfds = forking_the_fork_server(util.spawnv_passfds)
+    for hook in warm.python_path(environment)[0][:1]:
+        sys.path.insert(0, hook)
+        sys.modules.pop("sitecustomize", None)
+        import_module("sitecustomize")
+    try:
+        if command[0] == warm.KANJO:
+            sys.argv = command
+            runpy.run_path(warm.KANJO, run_name="__main__")
+        else:
+            sys.argv = command[len(warm.EMBEDDED_WORKER) - 1 :]
+            runpy.run_module(sys.argv[0], run_name="__main__", alter_sys=True)
+    finally:
+        threading._shutdown()
+        atexit._run_exitfuncs()
+
+
+def forking_the_fork_server(spawn):
+    """A worker's first fork server is warm too. Later the worker has threads, and cannot fork safely."""
+
+    def start(python, arguments, descriptors):
+        if "forkserver" not in arguments[-1] or threading.active_count() > 1:
+            return spawn(python, arguments, descriptors)
+        if not (pid := os.fork()):
+            keep_only(descriptors)
+            signal.signal(signal.SIGTERM, signal.SIG_DFL)
+            exit_after(exec, arguments[-1], {})
+        return pid
+
+    return start
+
+
+def exit_after(function, *arguments):
+    """End as Python would, but without taking every module apart."""
+    status = 1
+    try:
+        function(*arguments)
+        status = 0
+    except SystemExit as stop:
+        if isinstance(stop.code, str):
+            print(stop.code, file=sys.stderr)
+        else:
+            status = stop.code or 0
+    except BaseException:
+        traceback.print_exc()
+    finally:
+        try:
+            sys.stdout.flush()
+        finally:
+            os._exit(status)
+
+
+if __name__ == "__main__":
+    exit_after(main)
