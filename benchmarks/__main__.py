@@ -8,6 +8,7 @@ from benchmarks import tables
 NAMES = (
     "speed",
     "accuracy",
+    "multi_label",
     "rare_labels",
     "unfamiliar",
     "footprint",

@@ -15,15 +15,17 @@ NAMES = ("mr", "webis-ja-books", "banking77", "emoji", "imdb", "livedoor")
 FURTHER = ("banking50", "reuters", "banking77, 10 rows a label")
 """Corpora that the default recipe was also chosen on."""
 UNSEEN = ("ag-news", "airline", "chabsa", "ag-news, 10 rows a label")
+TAGGED = ("goemotions", "reuters", "cooking", "chabsa")
 JAPANESE = ("webis-ja-books", "livedoor", "chabsa")
 
 
 class Split(NamedTuple):
     texts: list[str]
-    labels: list[str]
+    labels: list[str] | list[list[str]]
 
     def rows(self):
-        return ({"text": text, "label": label} for text, label in zip(self.texts, self.labels, strict=True))
+        key = "labels" if isinstance(self.labels[0], list) else "label"
+        return ({"text": text, key: label} for text, label in zip(self.texts, self.labels, strict=True))
 
     def take(self, indexes):
         return Split([self.texts[i] for i in indexes], [self.labels[i] for i in indexes])
@@ -50,6 +52,12 @@ def load(name, split):
         return articles.take([i for i in range(len(articles.texts)) if (i % 5 == 0) == (split == "test")])
     rows = [(row["text"], row.get("labels", [row.get("label")])) for row in _rows(name, split)]
     return Split(*map(list, zip(*((text, str(own[0])) for text, own in rows if len(own) == 1), strict=True)))
+
+
+def tagged(name, split):
+    """Every row of a corpus with several labels a text."""
+    rows = _rows(name, split)
+    return Split([row["text"] for row in rows], [row["labels"] for row in rows])
 
 
 def texts(name, split):

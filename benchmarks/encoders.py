@@ -22,7 +22,8 @@ from kanjo_contracts.presets import resolve
 from kanjo_contracts.recipes import Recipe
 from kanjo_engine import execution, models
 from kanjo_engine.models.encoders import pin
-from kanjo_engine.task import Labels, Tally
+from kanjo_engine.task import Labels
+from kanjo_engine.task.counting import tally_of_labels
 from kanjo_engine.text.corpus import Corpus
 from tests.models.samples import decide
 
@@ -46,7 +47,7 @@ def score_split(corpus: str, recipe: Recipe, seed: int) -> None:
         model = models.unpack(recipe, packed)
         scores = model.predict(Corpus(test.texts))
     actual = np.array([scores.labels.index(label) for label in test.labels], np.int32)
-    tally = Tally.of(scores, actual, decide(scores))
+    tally = tally_of_labels(scores, actual, decide(scores))
     print(f"accuracy {tally.accuracy:.4f}, calibration error {tally.calibration_error:.3f}, {scores.counts}")
     print(f"stored: {sum(array.nbytes for array in packed.arrays.values()) / 1e6:.1f} MB")
     alone = np.vstack([model.predict(Corpus([text])).probabilities for text in test.texts[:100]])

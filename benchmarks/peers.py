@@ -85,11 +85,11 @@ PEERS = {
 }
 
 
-def measure(peer, corpus, task):
+def measure(peer, corpus, task, module="peers"):
     """Run one peer in a process of its own. `task` is "holdout", "folds" or "calls"."""
     # fastText can meet NaNs in memory that malloc has recycled, unless that comes back zeroed.
     environment = os.environ | ({"MALLOC_PERTURB_": "255"} if peer.startswith("fastText") else {})
-    command = [sys.executable, "-m", "benchmarks.peers", peer, corpus, task]
+    command = [sys.executable, "-m", f"benchmarks.{module}", peer, corpus, task]
     return json.loads(subprocess.check_output(command, env=environment))
 
 

@@ -77,7 +77,10 @@ class Job(Generic[Outcome]):
         if record.dataset_id and not self.given:
             return cast(Outcome, predictions)
         return cast(
-            Outcome, PredictionList(predictions, self.given or Given(list(self._service.texts(record))))
+            Outcome,
+            PredictionList(
+                predictions, self.given or Given(list(self._service.texts(record))), outcome.multi_label
+            ),
         )
 
     def predictions(self) -> Predictions:

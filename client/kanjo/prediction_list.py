@@ -1,6 +1,6 @@
 """The predictions for texts that a caller gave."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from kanjo.given import Given
@@ -8,30 +8,33 @@ from kanjo_contracts import drawing, frames
 from kanjo_contracts.descriptions import Description, Table
 from kanjo_contracts.live import Answer
 from kanjo_contracts.prediction_columns import arranged
-from kanjo_contracts.predictions import Prediction
+from kanjo_contracts.predictions import Prediction, answer_in_words
 from kanjo_contracts.rows import Rows, data_frame
 from kanjo_contracts.strings import clipped
 
 ROWS_SHOWN = 10
+SHOWN = ("id", "label", "labels", "reason", "probability", "text")
 
 
 class PredictionList(Rows[Prediction]):
     """One for each text, in order."""
 
-    def __init__(self, predictions: Iterable[Prediction], given: Given) -> None:
+    def __init__(self, predictions: Iterable[Prediction], given: Given, multi_label: bool) -> None:
         if given.numbers:
             predictions = (
                 each.model_copy(update={"id": given.numbers[each.position]}) for each in predictions
             )
         super().__init__(predictions)
-        self._given = given
+        self._given, self._multi_label = given, multi_label
 
     def to_pandas(self) -> Any:
         """The caller's frame, if there was one, with the label, its probability and the rest."""
         given, positions = self._given, [each.position for each in self]
         users = [] if given.frame is None else list(given.frame.columns)
         explained = any(each.explanation for each in self)
-        columns = arranged(users, given.roles, scored=False, explained=explained)
+        columns = arranged(
+            users, given.roles, scored=False, explained=explained, multi_label=self._multi_label
+        )
         own = data_frame(
             {name: self._column(name) for name, column in columns.items() if not column.is_users}
         )
@@ -56,8 +59,7 @@ class PredictionList(Rows[Prediction]):
 
     def describe(self) -> Description:
         texts = self._given.texts
-        top = [(each.id, each.label, each.probability, texts[each.position]) for each in self[:ROWS_SHOWN]]
-        return described(top, len(self))
+        return described(({**each, "text": texts[each.position]} for each in self[:ROWS_SHOWN]), len(self))
 
     def __repr__(self) -> str:
         return drawing.summary(self.describe())
@@ -67,16 +69,15 @@ class Classified(PredictionList):
     """Live predictions. `model` is the version that gave them, as in `sentiment:3`."""
 
     def __init__(self, answer: Answer, given: Given) -> None:
-        super().__init__(map(Prediction.model_validate, answer.rows), given)
+        super().__init__(map(Prediction.model_validate, answer.rows), given, answer.model.multi_label)
         self.model = str(answer.model)
         self.model_id = answer.model.id
 
 
-def described(top: Iterable[Sequence[Any]], count: int) -> Description:
-    """`top` has the id, label, probability and text of the first predictions."""
+def described(top: Iterable[Mapping[str, Any]], count: int) -> Description:
+    """`top` has the SHOWN fields of the first predictions."""
     rows = [
-        (id, label or "(abstained)", probability, clipped(str(text or "")))
-        for id, label, probability, text in top
+        (row["id"], answer_in_words(row), row["probability"], clipped(str(row["text"] or ""))) for row in top
     ]
     yield Table(("id", "label", "probability", "text"), rows)
     if count > len(rows):

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, overload
 
 from kanjo.given import Given
-from kanjo.prediction_list import ROWS_SHOWN, PredictionList, described
+from kanjo.prediction_list import ROWS_SHOWN, SHOWN, PredictionList, described
 from kanjo_contracts import drawing
 from kanjo_contracts.descriptions import Description
 from kanjo_contracts.errors import NotFoundError
@@ -69,9 +69,13 @@ class Predictions(Sequence[Prediction]):
     def _repr_html_(self) -> str:
         return drawing.html(self.describe())
 
+    @property
+    def multi_label(self) -> bool:
+        """Whether a text may have been given several labels."""
+        return self._job.gave_sets
+
     def describe(self) -> Description:
-        rows = self.with_texts(["id", "label", "probability", "text"])
-        return described((list(row.values()) for row in islice(rows, ROWS_SHOWN)), self._count)
+        return described(islice(self.with_texts(SHOWN), ROWS_SHOWN), self._count)
 
     def sheet(self, columns: Sequence[str] | None = None, *, position: bool = False) -> "Sheet":
         """The user's own columns, the label, its probability and the rest; or only `columns`."""
@@ -92,7 +96,7 @@ class Predictions(Sequence[Prediction]):
     def to_pandas(self) -> Any:
         """A data frame with the columns of a saved file, and the index of a frame that was predicted."""
         if self._given:
-            return PredictionList(self, self._given).to_pandas()
+            return PredictionList(self, self._given, self.multi_label).to_pandas()
         sheet = self.sheet()
         columns: dict[str, list[Any]] = {name: [] for name in sheet.names}
         for block in sheet.parsed():

@@ -26,4 +26,4 @@ class Predictor(predictor.Predictor):
         The options are `min_probability`, `all_probabilities` and `explain`.
         """
         given = Given.of(texts, lambda: self._remembered, text=text, id=id)
-        return PredictionList(super().predict(given.rows, **options), given)
+        return PredictionList(super().predict(given.rows, **options), given, self.task.multi_label)

@@ -14,6 +14,7 @@ _STRAY_SHARE = 0.005
 class Shape(NamedTuple):
     label_counts: Collection[int]
     mean_characters: float
+    multi_label: bool = False
 
 
 def settings_for(shape: Shape) -> dict[str, Any]:
@@ -22,6 +23,8 @@ def settings_for(shape: Shape) -> dict[str, Any]:
     labels, rows = len(counts), sum(counts)
     even_share = rows / labels
     most_rows = _MOST_ROWS_FOR_LETTERS if labels >= _MANY_LABELS else _FEW_ROWS
+    if shape.multi_label:
+        return _for_sets(short, labels, even_share)
     if short and labels > 2 and even_share <= most_rows:
         # Intents: a label has too few words to show every form of each, so parts of words count too.
         # Even labels come from a designed set, whose rows are clean enough to fit closely.
@@ -35,3 +38,13 @@ def settings_for(shape: Shape) -> dict[str, Any]:
         # The log-count ratios of a rare label rest on a few rows, and overfit them.
         return {"features": {"character_ngrams": (4, 4) if short else None}, "model": {"weighting": "idf"}}
     return {}
+
+
+def _for_sets(short: bool, labels: int, rows_a_label: float) -> dict[str, Any]:
+    if not short:
+        # Tags of long texts are topics, and for those a pair of words says little more than each does.
+        return {"features": {"ngrams": (1, 1)} if labels >= _MANY_LABELS else {}, "model": {"c": 1.0}}
+    if rows_a_label > _MOST_ROWS_FOR_LETTERS:
+        # People often leave out a tag that fits, and with this many rows a close fit learns their omissions.
+        return {"model": {"c": 0.35}}
+    return {"features": {"character_ngrams": (4, 4)}}

@@ -6,9 +6,12 @@ label, the cell is that label.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from pydantic_core import from_json, to_json
+
+NONE_OF_THEM = "(none)"
 
 
 def cell_of(labels: Iterable[str]) -> str:
@@ -26,10 +29,33 @@ def as_given(cell: str | None, multi_label: bool) -> str | list[str] | None:
     return labels_in(cell) if multi_label and cell is not None else cell
 
 
+def with_sets(
+    rows: Iterable[dict[str, Any]], cells: Sequence[str], multi_label: bool
+) -> list[dict[str, Any]]:
+    """The rows, with each of those columns as it is to a caller."""
+    return [row | {name: as_given(row[name], multi_label) for name in cells} for row in rows]
+
+
+def in_words(labels: str | Sequence[str] | None) -> str | None:
+    """A label or a list of them, for a person to read."""
+    return labels if labels is None or isinstance(labels, str) else ", ".join(labels) or NONE_OF_THEM
+
+
 def respelt(cell: str, spellings: Mapping[str, str], multi_label: bool) -> str:
     """The cell, with each label that has another spelling replaced by it."""
     labels = [spellings.get(label, label) for label in labels_in(cell, multi_label)]
     return cell_of(labels) if multi_label else labels[0]
+
+
+def recast(
+    cells: Sequence[str | None], spellings: Mapping[str, str], multi_label: bool, *, as_sets: bool
+) -> list[str | None]:
+    """Cells of either task in other spellings, and with `as_sets`, each lone label as a set of one."""
+    forms: dict[str | None, str | None] = {None: None}
+    for cell in filter(None, set(cells)):
+        form = respelt(cell, spellings, multi_label)
+        forms[cell] = cell_of([form]) if as_sets and not multi_label else form
+    return list(map(forms.__getitem__, cells))
 
 
 def label_counts(cell_counts: Mapping[str | None, int], multi_label: bool) -> Counter[str]:

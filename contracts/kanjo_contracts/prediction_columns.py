@@ -13,15 +13,21 @@ class Column(NamedTuple):
 
 
 def arranged(
-    users: Sequence[str], roles: Collection[str], *, scored: bool, explained: bool, position: bool = False
+    users: Sequence[str],
+    roles: Collection[str],
+    *,
+    scored: bool,
+    explained: bool,
+    multi_label: bool,
+    position: bool = False,
 ) -> dict[str, Column]:
     """The user's columns, the label and its probability, and then the rest, each by its name in the table.
 
     `roles` has `id` or `text` where the user's column of that name is the id or a part of the text, and so
     stands for kanjo's. Any other that has the name of one of kanjo's becomes `input_NAME`.
     """
-    shown = {"actual": scored, "explanation": explained, "position": position}
-    leading = ("label", "probability") if users else ("id", "text")
+    shown = {"actual": scored, "explanation": explained, "position": position, "labels": multi_label}
+    leading = ("labels", "label", "probability") if users else ("id", "text")
     fields = dict.fromkeys(
         [*leading, *(name for name in Prediction.model_fields if name != "id"), "id", "text"]
     )

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field, StringConstraints, ValidationError, WrapValidator
 
 from kanjo_contracts.encoder_recipes import Bert, EncoderSettings, Hybrid
+from kanjo_contracts.errors import InputError
 from kanjo_contracts.validation import Strict
 
 
@@ -113,7 +114,10 @@ class Svm(SparseModel):
     c: Cost = 0.6
     epochs: Epochs = 4
     prune: float = Field(0.005, ge=0, le=0.5)
-    """Drop the weakest features, which together have this share of the effect on the scores."""
+    """Drop the weakest features, which together have this share of the effect on the scores.
+
+    With over 200 labels, any share but 0 drops each label's weak weights instead.
+    """
 
 
 class Nbsvm(SparseModel):
@@ -171,6 +175,13 @@ class Recipe(Strict):
     def is_reference(self) -> bool:
         """Whether its model is one of the tutorials', which answer every text."""
         return isinstance(self.model, NaiveBayes | Sgd)
+
+    def check_task(self, multi_label: bool) -> None:
+        if multi_label and isinstance(self.model, Sgd):
+            raise InputError(
+                "The sgd model, as in the recipe stemmed-sgd, gives each text one label, and these rows may "
+                "have several. Use the default recipe, or logistic."
+            )
 
     @property
     def counts(self) -> bool:

@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from kanjo_contracts.jobs import KINDS
+from kanjo_contracts.jobs.predict import PredictionCounts
 from kanjo_contracts.results import Result
 from kanjo_contracts.states import State
 
@@ -104,6 +105,13 @@ class JobRecord:
     def outcome(self) -> Result | None:
         """The result as an instance of its kind's class, once the job has succeeded."""
         return None if self.result is None else KINDS[self.kind].result.model_validate(self.result)
+
+    @property
+    def gave_sets(self) -> bool:
+        """Whether the job's predictions may have several labels each."""
+        if isinstance(outcome := self.outcome, PredictionCounts):
+            return outcome.multi_label
+        return bool(outcome and outcome.summary and outcome.summary.multi_label)
 
 
 @dataclass(frozen=True, slots=True)

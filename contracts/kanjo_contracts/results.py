@@ -1,11 +1,11 @@
 """What the results of all jobs are made of. Each kind's own result stands beside its spec, in `jobs`."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from math import sqrt
-from typing import Any
+from typing import Annotated, Any, ClassVar
 
-from pydantic import BaseModel, ConfigDict, computed_field
+from pydantic import BaseModel, ConfigDict, Field, computed_field
 
 from kanjo_contracts import drawing, labels
 from kanjo_contracts.descriptions import MOST_ROWS, Description, Remark, Table, listed, text_counts
@@ -15,6 +15,11 @@ NEARLY_ALL = 0.99
 """Above this coverage, abstentions cost accuracy less than a point."""
 # The one-sided 5% point of the normal distribution.
 CLEAR_LEAD = 1.645
+
+OfSets = Annotated[float | None, Field(exclude_if=lambda value: value is None)]
+"""A figure that exists only where a text may have several labels, and that is left out elsewhere."""
+Cell = str | list[str]
+"""A row's label or, where it may have several, all of them."""
 
 
 class Result(BaseModel):
@@ -63,10 +68,11 @@ class Record(Result, Mapping[str, Any]):
     """One row of a table of results. As a mapping of its fields, it is a row to `pandas.DataFrame` too."""
 
     def __iter__(self) -> Iterator[str]:  # type: ignore[override]
-        return iter(self._names())
+        left_out = {name for name, test in self._tests_for_absence() if test(getattr(self, name))}
+        return (name for name in self._names() if name not in left_out) if left_out else iter(self._names())
 
     def __len__(self) -> int:
-        return len(self._names())
+        return sum(1 for _ in self)
 
     def __getitem__(self, field: str) -> Any:
         if field not in self._names():
@@ -78,35 +84,58 @@ class Record(Result, Mapping[str, Any]):
     def _names(cls) -> tuple[str, ...]:
         return (*cls.model_fields, *cls.model_computed_fields)
 
+    @classmethod
+    @cache
+    def _tests_for_absence(cls) -> list[tuple[str, Callable[[Any], bool]]]:
+        return [(name, field.exclude_if) for name, field in cls.model_fields.items() if field.exclude_if]
+
 
 class Metrics(Result):
-    """An abstention counts as wrong."""
+    """An abstention counts as wrong or, where a text may have several labels, as giving none."""
 
     row_count: int
     """The labelled rows that were scored."""
     accuracy: float
-    """The share of rows given their own label."""
+    """The share of rows given their own label, or exactly their own labels."""
+    micro_f1: float | None = None
+    """The F1 of all the labels given, against all the true ones. Release 0.1.0 stored none."""
     macro_f1: float
     """The mean F1 of the labels that have rows."""
     label_count: int | None = None
     """How many labels that is. Release 0.1.0 stored none, and also averaged labels that were only given."""
     log_loss: float
-    """The mean negative logarithm of the right label's probability."""
+    """The mean negative logarithm of the right label's probability, or of each label's right answer."""
     calibration_error: float
-    """The mean gap between the top probability and the share of rows that are right."""
+    """The mean gap between the top probability, or each likely label's, and how often that is right."""
     coverage: float
     """The share of rows not abstained on."""
+    exact_match: OfSets = None
+    """With several labels a text: the share of rows given all their labels and no other."""
+    micro_precision: OfSets = None
+    """Of all the labels given, the share that are true."""
+    micro_recall: OfSets = None
+    """Of all the true labels, the share that were given."""
+    precision_at_1: OfSets = None
+    """The share of rows whose likeliest label is true."""
+    precision_at_3: OfSets = None
+    """The share of each row's three likeliest labels that are true."""
+    precision_at_5: OfSets = None
+    """The same for five."""
+
+    @property
+    def multi_label(self) -> bool:
+        return self.exact_match is not None
 
     @computed_field
     @property
     def answered_accuracy(self) -> float | None:
         """Of the rows not abstained on, the share given their own label."""
-        return self.accuracy / self.coverage if self.coverage else None
+        return self.accuracy / self.coverage if self.coverage and not self.multi_label else None
 
     @property
     def abstains(self) -> bool:
         """Whether so many rows have no answer that accuracy alone would mislead."""
-        return self.coverage < NEARLY_ALL
+        return self.coverage < NEARLY_ALL and not self.multi_label
 
 
 class ClassMetrics(Record):
@@ -136,10 +165,10 @@ class FoldMetrics(Metrics, Record):
 
 
 class Summary(Metrics):
-    """Scores over all rows, and for each label. An abstention counts as wrong."""
+    """Scores over all rows, and for each label."""
 
     majority_baseline: float
-    """The accuracy of always answering with the commonest label."""
+    """The accuracy of always giving the commonest label or, for sets, the micro-F1 of the commonest few."""
     classes: Rows[ClassMetrics]
     """Each label's scores."""
     counts: dict[str, int]
@@ -163,10 +192,15 @@ class Summary(Metrics):
         It has no value if no row was answered, or if all rows have one label.
         """
         baseline = self.majority_baseline
-        if self.answered_accuracy is None or baseline == 1:
+        if self._score is None or baseline == 1:
             return None
         standard_error = sqrt(baseline * (1 - baseline) / (self.coverage * self.row_count))
-        return self.answered_accuracy - baseline > CLEAR_LEAD * standard_error
+        return self._score - baseline > CLEAR_LEAD * standard_error
+
+    @property
+    def _score(self) -> float | None:
+        """The one that the baseline is for."""
+        return self.micro_f1 if self.multi_label and self.coverage else self.answered_accuracy
 
     @computed_field
     @property
@@ -178,7 +212,7 @@ class Summary(Metrics):
     def headline(self) -> str:
         if not self.coverage:
             return "answers no row"
-        notes = [f"{self.accuracy:.1%} accuracy"]
+        notes = [f"micro-F1 {self.micro_f1:.3f}" if self.multi_label else f"{self.accuracy:.1%} accuracy"]
         if self.abstains:
             notes = [f"{self.answered_accuracy:.1%} right on the {self.coverage:.1%} answered"]
         if self.beats_baseline is False:
@@ -198,7 +232,9 @@ class Summary(Metrics):
     def positive_label(self, wanted: str | None = None) -> str | None:
         """The label that the figures speak of first, if there are two or one is wanted."""
         support = {each.label: each.support for each in self.classes}
-        return labels.positive(list(support), wanted, support)
+        return (
+            None if self.multi_label and wanted is None else labels.positive(list(support), wanted, support)
+        )
 
     def weakest_first(self, positive: str | None) -> list[ClassMetrics]:
         """The positive label, then the others that have rows. A label without rows shows no weakness."""
@@ -209,7 +245,19 @@ class Summary(Metrics):
     def _scope(self) -> str:
         return f"on {self.row_count:,} rows"
 
-    def describe(self, positive: str | None = None) -> Description:
+    def _describe_sets(self) -> Description:
+        yield (
+            f"Micro-F1 {self.micro_f1:.4f} {self._scope}; always giving the commonest labels gives "
+            f"{self.majority_baseline:.4f}."
+        )
+        yield (
+            f"It finds {self.micro_recall or 0:.1%} of the true labels, and {self.micro_precision or 0:.1%} "
+            f"of those that it gives are true. {self.exact_match:.1%} of rows get exactly their labels."
+        )
+        at_ranks = self.precision_at_1, self.precision_at_3, self.precision_at_5
+        yield "Precision at 1, 3 and 5: {:.4f}, {:.4f} and {:.4f}.".format(*at_ranks)
+
+    def _describe_accuracy(self) -> Description:
         accuracy = f"Accuracy {self.accuracy:.4f} {self._scope}"
         baseline = f"always answering the commonest label gives {self.majority_baseline:.4f}"
         if self.abstains and self.coverage:
@@ -221,6 +269,9 @@ class Summary(Metrics):
             yield f"{accuracy}, with each abstention counted as wrong."
         else:
             yield f"{accuracy}; {baseline}."
+
+    def describe(self, positive: str | None = None) -> Description:
+        yield from self._describe_sets() if self.multi_label else self._describe_accuracy()
         yield (
             f"Macro-F1 {self.macro_f1:.4f} {self.macro_f1_scope}, log loss {self.log_loss:.4f}, "
             f"calibration error {self.calibration_error:.4f}, answered {self.coverage:.1%}."
@@ -232,15 +283,17 @@ class Summary(Metrics):
 
     def shortcomings(self) -> Iterator[Remark]:
         """What a high accuracy can hide."""
-        if self.answered_accuracy is None:
+        if self._score is None:
             yield Remark("The model answers none of these rows.")
             return
         if self.beats_baseline is False:
-            luck = ", beyond what luck explains" if self.answered_accuracy > self.majority_baseline else ""
+            luck = ", beyond what luck explains" if self._score > self.majority_baseline else ""
             commonest = max(self.classes, key=lambda each: each.support).label
+            measure, answer = "accuracy", f'answering "{commonest}"'
+            if self.multi_label:
+                measure, answer = "micro-F1", "giving the commonest labels"
             yield Remark(
-                f'In accuracy, the model does no better than the baseline of always answering "{commonest}"'
-                f"{luck}."
+                f"In {measure}, the model does no better than the baseline of always {answer}{luck}."
             )
         if withheld := self._withheld:
             yield Remark(f"The model never gives these labels, although rows have them: {listed(withheld)}.")
@@ -282,8 +335,11 @@ class Row(Record):
 class Suspect(Row):
     """A row whose label was doubted by a model that had not seen it."""
 
+    cells: ClassVar[tuple[str, ...]] = ("label", "suggested")
+
     rank: int
-    label: str
+    label: Cell
     label_probability: float
-    suggested: str
+    """Of several labels, that of the least likely one to be present, or absent, as the row has it."""
+    suggested: Cell
     suggested_probability: float

@@ -10,13 +10,17 @@ from numpy.typing import NDArray
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.recipes import Recipe
 from kanjo_contracts.targets import Aim
-from kanjo_engine.task import Task
+from kanjo_engine.sparse_weights import SparseWeights
+from kanjo_engine.task import MultiLabel, SingleLabel, Task
+from kanjo_engine.task.multi_label import CURVE, KNOTS, THRESHOLDS
 
 FINGERPRINTS = "trained_on"
 """The names of the arrays that tell a model's training texts begin with this."""
 SIGNATURE_BYTES = 32
 PROFILE = "profile"
 """Those of the arrays by which it judges familiarity begin with this."""
+
+Weights = NDArray[np.float32] | SparseWeights
 
 Shape = tuple[int | None, ...]
 """None stands for any length."""
@@ -32,14 +36,21 @@ class PackedModel:
 
     labels: Sequence[str]
     features: Sequence[str]
-    weights: NDArray[np.float32]
+    weights: Weights
     arrays: Mapping[str, NDArray[Any]]
     thresholds: Mapping[str, float] = field(default_factory=dict)
     target: Aim | None = None
 
     @property
+    def multi_label(self) -> bool:
+        return CURVE in self.arrays
+
+    @property
     def task(self) -> Task:
-        return Task(tuple(self.labels))
+        if not self.multi_label:
+            return SingleLabel(tuple(self.labels))
+        curve, thresholds = (tuple(self.arrays[name].tolist()) for name in (CURVE, THRESHOLDS))
+        return MultiLabel(tuple(self.labels), curve, thresholds)
 
     def without_fingerprints(self) -> "PackedModel":
         kept = {name: array for name, array in self.arrays.items() if not name.startswith(FINGERPRINTS)}
@@ -47,21 +58,40 @@ class PackedModel:
 
     def check(self, recipe: Recipe) -> None:
         """Refuse arrays that do not fit one another. A file may hold anything, and kernels trust them."""
-        _check("weights", self.weights, np.float32, (len(self.features) or None, self.task.width))
+        if self.multi_label:
+            self._check_task(recipe)
+        self._check_weights()
         if recipe.model.kind != "bert":
             self._check_linear_part()
         if recipe.uses_encoder:
             self._require("head", np.float32, (None, len(self.labels)))
         if recipe.model.kind == "hybrid":
-            self._require("sparse_weight", np.float64, (1,))
+            self._require("sparse_weight", np.float64, (len(self.labels) if self.multi_label else 1,))
         if any(name.startswith(FINGERPRINTS) for name in self.arrays):
             self._check_fingerprints()
         if any(name.startswith(PROFILE) for name in self.arrays):
             self._check_profile()
-        if self.target and self.target.recall and list(self.thresholds) != [self.target.positive]:
+        sought = [self.target.positive] if self.target and self.target.recall else None
+        if sought and not self.multi_label and list(self.thresholds) != sought:
             raise damaged("target")
         if not set(self.thresholds) <= set(self.labels):
             raise damaged("thresholds")
+
+    def _check_task(self, recipe: Recipe) -> None:
+        recipe.check_task(multi_label=True)
+        self._require(CURVE, np.float64, (len(KNOTS),))
+        self._require(THRESHOLDS, np.float64, (len(self.labels),))
+
+    def _check_weights(self) -> None:
+        weights, width = self.weights, self.task.width
+        if not isinstance(weights, SparseWeights):
+            _check("weights", weights, np.float32, (len(self.features) or None, width))
+            return
+        _check("weights", weights.offsets, np.int64, (width + 1,))
+        _check("weights", weights.features, np.uint32, (None,))
+        _check("weights", weights.values, np.float32, (None,))
+        if not weights.is_sound:
+            raise damaged("weights")
 
     def _check_linear_part(self) -> None:
         keys = self._require("keys", np.uint64, (None,))
@@ -83,7 +113,7 @@ class PackedModel:
             shape = self._require(f"{PROFILE}.{keys}", np.uint64, (None,)).shape
             self._require(f"{PROFILE}.{values}", np.float32, shape)
         self._require(f"{PROFILE}.new_word_evidence", np.float32, (None,))
-        self._require(f"{PROFILE}.new_pair_logs", np.float32, (len(self.labels),))
+        self._require(f"{PROFILE}.new_pair_logs", np.float32, (1 if self.multi_label else len(self.labels),))
         self._require(f"{PROFILE}.numbers", np.float64, (3,))
         self._require(f"{PROFILE}.quantiles", np.float64, (None,))
 

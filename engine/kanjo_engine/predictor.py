@@ -19,14 +19,14 @@ from kanjo_engine.familiarity import Profile
 from kanjo_engine.model_file import ModelFile
 from kanjo_engine.models.base import Model
 from kanjo_engine.packed import PackedModel
-from kanjo_engine.task import Labels, Scores, Task
+from kanjo_engine.task import Labels, Scores
 from kanjo_engine.text.corpus import Corpus, chunks
 
 if TYPE_CHECKING:
     from kanjo_engine.models.explanation import Explanations
 
 # Scores take 8 bytes for each text and label, so a long list is predicted a part at a time.
-_SCORES_AT_ONCE = 2_000_000
+_SCORES_AT_ONCE = 4_000_000
 
 
 class Predictor:
@@ -42,19 +42,16 @@ class Predictor:
     ) -> None:
         self.recipe = recipe
         self.model = model
-        self.task = Task(model.labels)
-        self.thresholds = dict(thresholds or {})
+        self.task = model.task
+        self.thresholds = self.task.own_thresholds | dict(thresholds or {})
         self.target = target
         self._profile = profile
-        self._minimums, self._sought, self._least_familiarity = None, None, 0.0
-        if target and target.recall:
-            ((label, threshold),) = self.thresholds.items()
-            self._sought = self.task.labels.index(label), threshold
-        elif self.thresholds:
-            self._minimums = self.task.minimums(self.thresholds)
-            self._least_familiarity = familiarity.least_for_a_target(len(self.task.labels))
+        self._cutoffs = self.task.cutoffs(self.thresholds, target)
+        # A file of release 0.1.0 has the thresholds of a precision target, and not the target.
+        is_for_precision = target.precision if target else thresholds and not self.task.multi_label
+        self._least_familiarity = familiarity.least_for_a_target(self.task) if is_for_precision else 0.0
         # The reference recipes answer from the prior, as their sources do. So do others that lack a profile.
-        self._answers_anything = recipe.is_reference or (
+        self._answers_anything = (recipe.is_reference and not self.task.multi_label) or (
             profile is None and recipe.model.kind in ("nbsvm", "logistic")
         )
 
@@ -115,12 +112,9 @@ class Predictor:
         explain: bool,
     ) -> Iterator[dict[str, Any]]:
         """The fields of each `Prediction`, for texts and ids that have been checked."""
-        size = _SCORES_AT_ONCE // len(self.task.labels)
-        for start in range(0, len(texts), size):
-            corpus = Corpus(texts[start : start + size])
-            decisions = self.decide(corpus, min_probability)
+        for positions, corpus, decisions in self.decide_in_pieces(Corpus(texts), min_probability):
             columns = decisions.columns(every_label=all_probabilities)
-            columns["position"] = positions = range(start, start + len(corpus))
+            columns["position"] = positions
             columns["id"] = [position if ids[position] is None else ids[position] for position in positions]
             if explain:
                 columns["explanation"] = self.explain(corpus, decisions)
@@ -128,21 +122,28 @@ class Predictor:
 
     def decide(self, corpus: Corpus, min_probability: float | None = None) -> Decisions:
         """`min_probability` adds to the model's own thresholds."""
-        minimums = self._minimums
-        if min_probability is not None:
-            if not 0 <= min_probability <= 1:
-                raise InputError(f"min_probability is {min_probability}. Give a probability from 0 to 1.")
-            floor = np.full(len(self.task.labels), float(min_probability))
-            minimums = floor if minimums is None else np.maximum(minimums, floor)
+        if min_probability is not None and not 0 <= min_probability <= 1:
+            raise InputError(f"min_probability is {min_probability}. Give a probability from 0 to 1.")
         scores, familiar = self._judged(corpus, self.model.predict(corpus))
-        return Decisions(self.task, scores, self.task.decide(scores, minimums, self._sought), familiar)
+        return Decisions(
+            self.task, scores, self.task.answer(scores, self._cutoffs, min_probability), familiar
+        )
+
+    def decide_in_pieces(
+        self, corpus: Corpus, min_probability: float | None = None
+    ) -> Iterator[tuple[range, Corpus, Decisions]]:
+        """The same in bounded memory: for some rows at a time, their texts and their decisions."""
+        size = _SCORES_AT_ONCE // len(self.task.labels)
+        for start in range(0, len(corpus), size):
+            rows = range(len(corpus))[start : start + size]
+            piece = corpus if len(rows) == len(corpus) else corpus.take(np.array(rows))
+            yield rows, piece, self.decide(piece, min_probability)
 
     def _judged(self, corpus: Corpus, scores: Scores) -> tuple[Scores, NDArray[np.float64] | None]:
         """The scores, in which a text that is too unfamiliar is unknown, and each text's familiarity."""
         known, familiar = scores.known, None
         if self._profile:
-            likeliest = scores.probabilities.argmax(axis=1).astype(np.int32)
-            familiar, foreign = self._profile.judge(corpus.texts, likeliest, scores.probabilities.max(axis=1))
+            familiar, foreign = self._profile.judge(corpus.texts, scores.probabilities)
             known = known & ~foreign
         if self._answers_anything:
             known = np.ones_like(known)
@@ -157,12 +158,17 @@ class Predictor:
 
     def explanations(self, corpus: Corpus, decisions: Decisions) -> Iterator["Explanations"]:
         """The same as arrays, for some texts at a time."""
-        from kanjo_engine.models.explanation import explain
+        from kanjo_engine.models.explanation import explain, explain_sets
         from kanjo_engine.models.linear import LinearModel
 
         if not isinstance(self.model, LinearModel):
             raise InputError("Only linear models explain themselves, and this has an encoder. Drop explain.")
-        codes = decisions.spoken_of
+        codes, sets = decisions.spoken_of, decisions.given.sets
         for chunk in chunks(corpus.texts) if len(corpus) else ():
             execution.checkpoint((chunk.start or 0) / len(corpus))
-            yield explain(self.model, corpus.texts[chunk], codes[chunk])
+            if sets is None:
+                yield explain(self.model, corpus.texts[chunk], codes[chunk])
+            else:
+                yield explain_sets(
+                    self.model, corpus.texts[chunk], codes[chunk], sets.take(np.arange(len(codes))[chunk])
+                )

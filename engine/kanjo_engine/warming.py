@@ -1,5 +1,6 @@
 """Compile or load the default recipe's kernels before any job needs them. No thread is left running."""
 
+from kanjo_contracts.label_sets import cell_of
 from kanjo_contracts.recipes import Recipe
 from kanjo_engine.evaluation import groups
 from kanjo_engine.evaluation.folds import Folds
@@ -13,8 +14,8 @@ _TEXTS = ["good", "bad…", "良い", "悪い"]
 
 def warm_up() -> None:
     recipe, copies = Recipe(), groups.of_copies(Hasher.of(_TEXTS).sign(_TEXTS))
-    for names in ("abab", "abca"):
-        labels = Labels.of(names, copies)
+    sets = Labels.of([cell_of(names) for names in ("a", "ab", "", "c")], copies, multi_label=True)
+    for labels in (Labels.of("abab", copies), Labels.of("abca", copies), sets):
         Folds.stratified(labels, 2, seed=0)
         packed = Predictor.fit(recipe, Corpus(_TEXTS), labels, seed=0).pack()
         Predictor.unpack(recipe, packed).predict(_TEXTS, explain=True)

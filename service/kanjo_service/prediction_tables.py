@@ -20,7 +20,7 @@ from kanjo_schema.store.database import Database
 from kanjo_schema.store.output import results
 from kanjo_schema.store.queue import jobs
 
-_JSON_FIELDS = ("probabilities", "explanation")
+_JSON_FIELDS = ("probabilities", "explanation", "labels")
 # A part this small stays in the processor's cache, and is freed before the garbage collector scans it.
 _PART_ROWS = 200
 
@@ -37,7 +37,7 @@ def columns_of(layout: Layout, **shown: bool) -> dict[str, Column]:
 
 def chosen(layout: Layout, names: Sequence[str], default: Mapping[str, Column] = {}) -> dict[str, Column]:
     """The columns with those names: in the usual table, or else in one that has every field."""
-    every = columns_of(layout, scored=True, explained=True, position=True) | dict(default)
+    every = columns_of(layout, scored=True, explained=True, multi_label=True, position=True) | dict(default)
     if unknown := [name for name in names if name not in every]:
         raise InputError(
             f'Predictions have no column "{shown(unknown[0])}". Choose from: {listed(every, 40)}.'
@@ -51,12 +51,19 @@ class PredictionTable:
         self._dataset = datasets.get(database, job.dataset_id) if job.dataset_id else None
         self._spec = jobs.spec_of(database, job.id)
         self._is_scored = not isinstance(job.outcome, PredictionCounts)
+        self.multi_label = job.gave_sets
         self.layout = layout_of(database, self._dataset) if self._dataset else Layout()
 
     def sheet(self, names: Sequence[str] | None = None, *, position: bool = False) -> Sheet:
         """Every column, in the shape of the user's table; or else just those named, and the rows of data."""
         explained = bool(self._spec.get("explain"))
-        columns = columns_of(self.layout, scored=self._is_scored, explained=explained, position=position)
+        columns = columns_of(
+            self.layout,
+            scored=self._is_scored,
+            explained=explained,
+            multi_label=self.multi_label,
+            position=position,
+        )
         if names is not None:
             return self.sheet_of(chosen(self.layout, names, columns))
         # A job that scores may have left rows out, so that a total would not be theirs.
@@ -68,11 +75,12 @@ class PredictionTable:
         )
 
     def sheet_of(self, columns: Mapping[str, Column], others: Sequence[Any] = ()) -> Sheet:
+        as_json = (*_JSON_FIELDS, "actual") if self.multi_label else _JSON_FIELDS
         return Sheet(
             list(columns),
             self._blocks(list(columns.values()), others),
             self._count + len(others),
-            json_columns=[name for name in _JSON_FIELDS if columns.get(name) == Column(name, is_users=False)],
+            json_columns=[name for name in as_json if columns.get(name) == Column(name, is_users=False)],
         )
 
     def _headings(self, columns: Mapping[str, Column]) -> dict[str, Any]:

@@ -7,6 +7,7 @@ from typing import Any
 import orjson
 
 from kanjo_contracts.jobs.predict import Predict
+from kanjo_contracts.label_sets import as_given, labels_in
 from kanjo_contracts.predictions import Prediction
 from kanjo_contracts.records import JobRecord
 from kanjo_schema.store.data import datasets
@@ -40,6 +41,7 @@ def _prediction(
     position: int,
     given_id: str | None,
     label: Any,
+    labels: str | None,
     probability: float,
     probabilities: str,
     familiarity: float | None,
@@ -51,10 +53,11 @@ def _prediction(
         id=position if given_id is None else given_id,
         position=position,
         label=label,
+        labels=labels_in(labels or label, labels is not None),
         probability=probability,
         probabilities=orjson.loads(probabilities),
         familiarity=familiarity,
         reason=reason,
-        actual=actual,
+        actual=as_given(actual, labels is not None),
         explanation=explanation and orjson.loads(explanation),
     )

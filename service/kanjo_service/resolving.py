@@ -10,6 +10,7 @@ from kanjo_contracts.defaults import Shape
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.jobs.base import RecipeChoice, Spec
 from kanjo_contracts.jobs.compare import Compare
+from kanjo_contracts.jobs.evaluate import Evaluate
 from kanjo_contracts.jobs.promote import Promote
 from kanjo_contracts.jobs.train import Train
 from kanjo_contracts.presets import resolve
@@ -21,11 +22,11 @@ from kanjo_service import targets
 FindModel = Callable[[str], references.Found]
 
 
-def check_labels(dataset: str, label_counts: dict[str, int], *, learns: bool) -> None:
+def check_labels(dataset: str, label_counts: dict[str, int], *, learns: bool, multi_label: bool) -> None:
     """Refuse a dataset that has too few labels to learn from, or to score on."""
     if not label_counts:
         raise InputError(f"The dataset {dataset} has no labels. Import it again, naming its label column.")
-    if learns and len(label_counts) == 1:
+    if learns and len(label_counts) == 1 and not multi_label:
         (label,) = label_counts
         raise InputError(f'The dataset {dataset} has only one label, "{label}". Add rows with another label.')
 
@@ -47,14 +48,22 @@ def columns(connection: Connection, spec: Spec, find_model: FindModel) -> dict[s
         values["dataset_id"] = dataset.id
         for model in used:
             _check_text_columns(connection, model, dataset)
+            if isinstance(spec, Evaluate) and dataset.multi_label and not model.multi_label:
+                raise InputError(
+                    f"The model {model.name}:{model.version} gives a text one label, and the rows of "
+                    f"{dataset.name}:{dataset.version} may have several. Use a multi-label model."
+                )
         if spec.learns or spec.scores:
-            check_labels(f"{dataset.name}:{dataset.version}", dataset.label_counts, learns=spec.learns)
-        shape = Shape(dataset.label_counts.values(), dataset.character_count / dataset.row_count)
+            name = f"{dataset.name}:{dataset.version}"
+            check_labels(name, dataset.label_counts, learns=spec.learns, multi_label=dataset.multi_label)
+        characters = dataset.character_count / dataset.row_count
+        shape = Shape(dataset.label_counts.values(), characters, dataset.multi_label)
         if isinstance(spec, Train):
             spec = targets.with_its_label(spec, dataset.label_counts)
     if choice is not None:
         recipe = resolve(choice, shape)
         spec.check_recipe(recipe)
+        recipe.check_task(bool(shape and shape.multi_label))
         values["recipe"] = recipe.model_dump(mode="json")
         encoder |= recipe.uses_encoder
     if encoder:

@@ -10,6 +10,7 @@ from kanjo_contracts.errors import ConflictError, InputError, NotFoundError
 from kanjo_contracts.jobs.base import Spec
 from kanjo_contracts.jobs.compare import Change, Comparison
 from kanjo_contracts.jobs.promote import Promotion
+from kanjo_contracts.label_sets import with_sets
 from kanjo_contracts.live import Answer, Classify
 from kanjo_contracts.predictions import GroupShare, Prediction
 from kanjo_contracts.read_options import Remembered
@@ -160,6 +161,8 @@ class Service:
         rows = reviews.first(
             self.database, "changed_predictions", Change.model_fields, job_id, "position", top
         )
+        comparison = job.outcome.comparison if isinstance(job.outcome, Promotion) else job.outcome
+        rows = with_sets(rows, Change.cells, bool(comparison and comparison.multi_label))
         return Rows((Change(**row) for row in rows), Change.model_fields)
 
     def suspects(self, dataset: str, top: int | None) -> Rows[Suspect]:
@@ -170,7 +173,10 @@ class Service:
                 f"The dataset {found} has no out-of-fold predictions. Cross-validate it first."
             )
         rows = reviews.first(self.database, "suspect_labels", Suspect.model_fields, job_id, "rank", top)
-        return Rows((Suspect(**row) for row in rows), Suspect.model_fields)
+        return Rows(
+            (Suspect(**row) for row in with_sets(rows, Suspect.cells, found.multi_label)),
+            Suspect.model_fields,
+        )
 
     def trials(self, job_id: int) -> list[dict[str, Any]]:
         job = self.job(job_id)

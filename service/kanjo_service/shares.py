@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import cache
 from math import inf
 
 from kanjo_contracts.errors import InputError
+from kanjo_contracts.label_sets import labels_in
 from kanjo_contracts.prediction_columns import Column
 from kanjo_contracts.predictions import GroupShare, Prediction
 from kanjo_contracts.rows import Rows
@@ -32,18 +33,24 @@ def by_group(table: PredictionTable, by: str) -> Rows[GroupShare]:
     """`by` is a column, perhaps with a period: `COLUMN:month`. Groups come in order, and labels by count."""
     column, period = grouping(table.layout.columns, by)
     pairs = Counter[tuple[str, str | None]]()
-    for block in table.sheet_of({"group": column, "label": Column("label", is_users=False)}).blocks:
-        values, labels = block.columns
-        pairs.update(zip(values if cells.are_storable(values) else map(_string, values), labels, strict=True))
+    given = Column("labels" if table.multi_label else "label", is_users=False)
+    for block in table.sheet_of({"group": column, "given": given}).blocks:
+        values, answers = block.columns
+        pairs.update(
+            zip(values if cells.are_storable(values) else map(_string, values), answers, strict=True)
+        )
 
     group_of = cache(lambda value: _period_of(value, column.source, period) if value and period else value)
     groups: dict[str, Counter[str | None]] = defaultdict(Counter)
-    for (value, label), count in pairs.items():
-        groups[group_of(value.strip())][label] += count
+    sizes = Counter[str]()
+    for (value, cell), count in pairs.items():
+        sizes[group := group_of(value.strip())] += count
+        labels: Sequence[str | None] = labels_in(cell, table.multi_label)
+        groups[group].update(dict.fromkeys(labels or [None], count))
     shares = (
         GroupShare(group=group or None, label=label, count=count, share=count / total, row_count=total)
         for group in sorted(groups, key=_order)
-        for total in [groups[group].total()]
+        for total in [sizes[group]]
         for label, count in groups[group].most_common()
     )
     return Rows(shares, GroupShare.model_fields)

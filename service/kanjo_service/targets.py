@@ -10,7 +10,7 @@ from kanjo_contracts.validation import parse
 
 def inherited(spec: Train, like: Model) -> Train:
     """The spec with the model's target filled in, wherever the spec itself says nothing."""
-    if spec.drop_target or not like.thresholds:
+    if spec.drop_target or not _kind_of_target(like):
         return spec
     if like.target is None and not spec.aim:
         raise InputError(
@@ -47,6 +47,7 @@ def check_kept(candidate: Model, serving: Model) -> None:
 
 def _kind_of_target(model: Model) -> str | None:
     aim = Aim(**model.target or {})
-    if not model.thresholds:
+    # A multi-label model has thresholds with or without a target.
+    if not (model.target if model.multi_label else model.thresholds):
         return None
     return f'recall target for "{aim.positive}"' if aim.recall else "precision target"

@@ -22,7 +22,7 @@ def ranked(
         raise ConflictError(f"The model {model} has no weights for features. Only linear models do.")
     features, columns = weights.of_labels(database, model, [choose(model.labels, label) for label in labels])
     rankings = []
-    for column in columns:
+    for numbers, column in columns:
         kept = np.arange(len(column))
         if top is not None and 2 * top < len(column):
             kept = np.argpartition(column, (top, -top - 1))
@@ -30,5 +30,5 @@ def ranked(
         order = kept[np.argsort(-column[kept], kind="stable")]
         # Through its shortest decimal, a float32 reads as it does in SQL: 0.1, not 0.10000000149.
         values = orjson.loads(orjson.dumps(column[order] + np.float32(0), option=orjson.OPT_SERIALIZE_NUMPY))
-        rankings.append(list(zip(map(features.__getitem__, order.tolist()), values, strict=True)))
+        rankings.append(list(zip(map(features.__getitem__, numbers[order].tolist()), values, strict=True)))
     return rankings

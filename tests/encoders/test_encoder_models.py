@@ -6,9 +6,12 @@ import pytest
 import safetensors.numpy
 
 from kanjo_contracts.errors import InputError
+from kanjo_contracts.label_sets import cell_of
 from kanjo_contracts.presets import resolve
 from kanjo_engine import execution, models
+from kanjo_engine.models.calibration import Calibration
 from kanjo_engine.models.encoders import pin
+from kanjo_engine.predictor import Predictor
 from kanjo_engine.task import Labels
 from kanjo_engine.text.corpus import Corpus
 
@@ -151,7 +154,8 @@ def test_fine_tuning_stops_early_and_keeps_the_best_weights(tiny, reviews, monke
     script, heads = iter([0.5, 0.3, 0.6, 0.7]), []
     monkeypatch.setattr(training, "_STEPS_BETWEEN_CHECKS", 1)
     monkeypatch.setattr(training, "logits_of", lambda head, _: heads.append(head) or np.zeros((15, 2)))
-    monkeypatch.setattr(training, "calibrate", lambda *_: (1.0, np.full(15, next(script))))
+    as_it_is = Calibration(1.0, np.zeros(3), Labels.of(rows[1]).task)
+    monkeypatch.setattr(training, "calibrate", lambda *_: (as_it_is, np.full(15, next(script))))
     model = fit(recipe, *rows)
     assert [np.array_equal(model.head, head) for head in heads] == [False, True, False, False]
 
@@ -174,3 +178,19 @@ def test_a_real_encoder_knows_words_that_the_training_rows_lack(monkeypatch):
     vehicles = ["car", "bus", "train", "truck", "ship", "plane", "van", "taxi", "tram", "boat"]
     model = fit(recipe, animals + vehicles, ["animal"] * 10 + ["vehicle"] * 10)
     assert accuracy(model, ["tiger", "ferry", "goat", "subway"], ["animal", "vehicle"] * 2) == 1
+
+
+def test_an_encoder_learns_several_labels_a_text(recipe, reviews):
+    def tagged(count, seed):
+        """Two reviews in one text. A mixed one adds no label, so some texts have none."""
+        texts, names = reviews(2 * count, seed)
+        pairs = np.random.default_rng(seed).permutation(2 * count).reshape(-1, 2)
+        sets = [sorted({names[one], names[other]} - {"mixed"}) for one, other in pairs]
+        return [f"{texts[one]} {texts[other]}" for one, other in pairs], sets
+
+    texts, sets = tagged(300, 0)
+    trained = Predictor.fit(recipe, Corpus(texts), Labels.of(list(map(cell_of, sets)), multi_label=True), 0)
+    texts, sets = tagged(100, 1)
+    answers = Predictor.unpack(recipe, trained.pack()).predict(texts)
+    assert np.mean([each.labels == own for each, own in zip(answers, sets, strict=True)]) > 0.9
+    assert answers == trained.predict(texts)

@@ -8,6 +8,7 @@ from sklearn import metrics
 from sklearn.calibration import calibration_curve
 
 from kanjo_engine.task import Scores, Tally
+from kanjo_engine.task.counting import tally_of_labels
 from tests.models.samples import decide
 
 
@@ -20,7 +21,7 @@ def scored(draw):
 
 
 def tally(scores, actual, threshold=None):
-    return Tally.of(scores, actual, decide(scores, threshold))
+    return tally_of_labels(scores, actual, decide(scores, threshold))
 
 
 def column(rows, key):

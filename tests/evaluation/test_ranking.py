@@ -39,7 +39,7 @@ def through_parts(probabilities, actual, parts):
     passed = []
     for rows in np.array_split(np.arange(len(actual)), parts):
         entries = budget(probabilities.shape[1], len(rows), len(actual))
-        part = Ranking.of(probabilities[rows], actual[rows]).within(entries)
+        part = Ranking.of(probabilities[rows], np.arange(len(actual[rows])), actual[rows]).within(entries)
         passed.append(Ranking.from_json(json.loads(json.dumps(part.to_json()))))
     pooled = Ranking.pooled(passed)
     return np.array(pooled.areas(), float), len(pooled.keys)

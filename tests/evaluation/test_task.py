@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from kanjo_engine.task import ABSTAINED, Scores, Task
+from kanjo_engine.task import ABSTAINED, Cutoffs, Scores, SingleLabel
 
 
 def softmax(scores, axis):
@@ -12,7 +12,7 @@ def softmax(scores, axis):
 
 @pytest.fixture(params=[1, 2, 3, 20])
 def task(request):
-    return Task(tuple(f"label {number}" for number in range(request.param)))
+    return SingleLabel(tuple(f"label {number}" for number in range(request.param)))
 
 
 def test_columns_give_the_softmax_of_the_scores_of_every_label(task):
@@ -38,6 +38,8 @@ def test_codes_round_trip_and_an_abstention_is_none(task):
 
 def test_a_model_that_knows_only_some_labels_is_tallied_over_all():
     scores = Scores(("c", "b"), np.array([[0.9, 0.1], [0.2, 0.8], [0.5, 0.5]]), np.array([True, True, False]))
-    tally = Task(("a", "b", "c")).tally(scores, Task(scores.labels).decide(scores), ["c", "a", "b"])
+    tally = SingleLabel(("a", "b", "c")).tally(
+        scores, SingleLabel(scores.labels).answer(scores, Cutoffs()), ["c", "a", "b"]
+    )
     cells = [(cell["actual"], cell["predicted"]) for cell in tally.confusion()]
     assert cells == [("a", "b"), ("b", None), ("c", "c")]

@@ -36,7 +36,7 @@ def test_a_frame_comes_back_with_its_index_its_columns_and_the_labels(predict, i
     pd.testing.assert_frame_equal(table.iloc[:, :3], expected)
     assert list(table.columns[3:5]) == ["label", "probability"]
     assert table["label"].fillna("").tolist() == [label or "" for label in LABELS]
-    assert set(kanjo.Prediction.model_fields) - set(table) == {"position", "actual", "explanation"}
+    assert set(kanjo.Prediction.model_fields) - set(table) == {"position", "actual", "explanation", "labels"}
 
 
 def test_an_id_is_the_id_columns_or_else_the_index(predict):

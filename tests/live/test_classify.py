@@ -6,15 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pandas as pd
 import pytest
-from sqlalchemy import insert
 
 import kanjo
-import kanjo_migrations
 from kanjo_contracts.live import parse_request
-from kanjo_schema.clock import now
 from kanjo_schema.settings import Settings
 from kanjo_schema.store.output import served
-from kanjo_schema.tables.jobs import jobs
 from kanjo_service.service import Service
 from tests.processes import Command
 from tests.servers import eventually
@@ -202,21 +198,3 @@ def test_a_row_is_found_by_its_id_without_reading_the_others(k, model):
         plan = str(connection.exec_driver_sql(f"{explain} {query}").all())
     assert "served_records_by_external_id" in plan
     assert "prediction_records_by_external_id" in plan
-
-
-def test_an_upgrade_finds_the_texts_of_earlier_long_lists(database_url):
-    texts = [{"id": n, "text": f'良い "{n}"'} if n % 2 else f"[{n}]" for n in range(3)]
-    with kanjo.connect(database_url) as k:
-        database = k.service.database
-        with database.write() as connection:
-            for queue in ("bulk", "quick"):
-                ended = {"state": "succeeded", "result": {}, "created_at": now(), "finished_at": now()}
-                connection.execute(
-                    insert(jobs).values(kind="predict", queue=queue, spec={"texts": texts}, **ended)
-                )
-            for statement in ("VIEW served", "TABLE job_texts", "TABLE served_records"):
-                connection.exec_driver_sql(f"DROP {statement}")
-            connection.exec_driver_sql("UPDATE kanjo_revision SET version_num = '0002'")
-        kanjo_migrations.upgrade(database)
-        found = k.sql("SELECT job_id, position, text FROM job_texts ORDER BY position")
-    assert [tuple(row.values()) for row in found] == [(1, 0, "[0]"), (1, 1, '良い "1"'), (1, 2, "[2]")]

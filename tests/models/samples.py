@@ -11,7 +11,7 @@ from kanjo_contracts.presets import resolve
 from kanjo_engine import models
 from kanjo_engine.evaluation import groups
 from kanjo_engine.models import explanation
-from kanjo_engine.task import Labels, Task
+from kanjo_engine.task import Labels, SingleLabel
 from kanjo_engine.text.corpus import Corpus
 
 TOPICS = {
@@ -61,10 +61,10 @@ def probabilities(model, texts):
 
 def decide(scores, thresholds=None):
     """With one threshold for every label, or one each by name."""
-    task = Task(scores.labels)
+    task = SingleLabel(scores.labels)
     if not isinstance(thresholds, dict):
         thresholds = dict.fromkeys(scores.labels, thresholds or 0)
-    return task.decide(scores, task.minimums(thresholds))
+    return task.answer(scores, task.cutoffs(thresholds, None)).codes
 
 
 def explain(model, text, label):

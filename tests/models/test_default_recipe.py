@@ -8,7 +8,8 @@ from sklearn.preprocessing import normalize
 from sklearn.svm import LinearSVC
 
 from kanjo_contracts.errors import InputError
-from kanjo_engine.task import Labels, Tally
+from kanjo_engine.task import Labels
+from kanjo_engine.task.counting import tally_of_labels
 from kanjo_engine.text import selection
 from kanjo_engine.text.corpus import Corpus
 from kanjo_engine.warming import warm_up
@@ -17,7 +18,7 @@ from tests.models.samples import accuracy, decide, probabilities, public, topics
 
 def tally(model, texts, labels):
     scores = model.predict(Corpus(texts))
-    return Tally.of(scores, Labels.of(labels).codes, decide(scores))
+    return tally_of_labels(scores, Labels.of(labels).codes, decide(scores))
 
 
 def test_a_text_with_no_known_feature_abstains():

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
 from kanjo_engine.decisions import Decisions
-from kanjo_engine.task import Scores, Task
+from kanjo_engine.task import Cutoffs, Scores, SingleLabel
 
 LABELS = ['say "yes"', "back\\slash", "a,b]", "{日本語}", "100%", *(f"label {n}" for n in range(8))]
 ROWS = [
@@ -72,8 +72,8 @@ def test_a_callers_id_is_found_by_an_index(database, view):
 
 @given(arrays(np.float64, (3, 14), elements=st.sampled_from([0.0, 0.1, 0.25, 0.5, 1.0])))
 def test_the_ten_likeliest_are_the_first_of_all_labels_even_among_equals(matrix):
-    task = Task(tuple("abcdefghijklmn"))
+    task = SingleLabel(tuple("abcdefghijklmn"))
     scores = Scores(task.labels, matrix, np.ones(3, np.bool_))
-    decisions = Decisions(task, scores, task.decide(scores))
+    decisions = Decisions(task, scores, task.answer(scores, Cutoffs()))
     for row, ten in zip(matrix.tolist(), decisions.probabilities(), strict=True):
         assert list(ten.items()) == sorted(zip(task.labels, row, strict=True), key=lambda p: -p[1])[:10]

@@ -6,14 +6,16 @@ from pathlib import Path
 from uuid import uuid4
 
 import pytest
-from sqlalchemy import inspect
+from sqlalchemy import insert, inspect
 
 import kanjo
 import kanjo_migrations
 from kanjo_migrations import public_views
+from kanjo_schema.clock import now
 from kanjo_schema.settings import Settings
 from kanjo_schema.store.database import Database
 from kanjo_schema.tables import metadata
+from kanjo_schema.tables.jobs import jobs
 from tests.stored.dumps import restore
 from tests.stored.freeze import FOLDER
 
@@ -156,3 +158,18 @@ def test_rows_stored_before_the_upgrade_are_found_by_text_and_by_id(database, da
         assert k.add_dataset("reviews", rows, update=True).report["added"] == 0
         report = k.add_dataset("reviews", rows, append=True).report
         assert report["duplicates"] == report["repeated_ids"] == len(rows) == 30
+
+
+def test_an_upgrade_finds_the_texts_of_earlier_long_lists(database):
+    texts = [{"id": n, "text": f'良い "{n}"'} if n % 2 else f"[{n}]" for n in range(3)]
+    ended = {"state": "succeeded", "result": {}, "created_at": now(), "finished_at": now()}
+    with database.write() as connection:
+        for number, queue in enumerate(("bulk", "quick"), 1000):
+            connection.execute(
+                insert(jobs).values(id=number, kind="predict", queue=queue, spec={"texts": texts}, **ended)
+            )
+    kanjo_migrations.upgrade(database)
+    found = run(
+        database, "SELECT job_id, position, text FROM job_texts WHERE job_id >= 1000 ORDER BY position"
+    )
+    assert found == [(1000, 0, "[0]"), (1000, 1, '良い "1"'), (1000, 2, "[2]")]

@@ -10,6 +10,7 @@ from kanjo_cli.output import screen
 from kanjo_cli.parameters import options
 from kanjo_cli.parameters.options import Submission
 from kanjo_contracts.jobs.compare import Compare
+from kanjo_contracts.label_sets import in_words
 from kanjo_contracts.strings import clipped
 
 
@@ -20,7 +21,10 @@ def compare(spec: Compare, submission: Submission) -> None:
         if not submission.json and (first := client.changes(job.id, top=10)):
             differ = f"They differ on {result.changed:,} rows, which are in the view changed_predictions:"
             screen.say("", differ, "")
-            rows = [(row.id, row.actual, row.label, row.rival_label, clipped(row.text)) for row in first]
+            rows = [
+                (row.id, *map(in_words, (row.actual, row.label, row.rival_label)), clipped(row.text))
+                for row in first
+            ]
             screen.table(("id", "actual", result.model, result.against, "text"), rows)
 
 

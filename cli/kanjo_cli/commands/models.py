@@ -1,5 +1,6 @@
 """List, inspect, export and import models, and show recipes."""
 
+from itertools import chain
 from pathlib import Path
 from typing import Annotated
 
@@ -55,14 +56,15 @@ def weights(
     as_lines = tsv or output is not None
     with connect() as client:
         found = client.model(model)
-        label = labels.positive(found.labels, positive)
+        label = None if found.multi_label and not positive else labels.positive(found.labels, positive)
         shown = [label] if label else found.labels
         rankings = client.service.weights(found, shown, top if as_lines else top or 10)
     if as_lines and not label and top:
         raise InputError("With --top, lines hold one label's weights. Choose it with --label.")
     if as_lines:
         columns = [dict(ranking) for ranking in rankings]
-        rows = ((feature, [column[feature] for column in columns]) for feature in columns[0])
+        features = dict.fromkeys(chain.from_iterable(columns))
+        rows = ((feature, [column.get(feature, 0.0) for column in columns]) for feature in features)
         with exports.opened(output) as stream:
             stream.writelines(line.encode() for line in weight_files.lines(rows, () if label else shown))
         return

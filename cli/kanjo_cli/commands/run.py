@@ -100,7 +100,7 @@ def _import(
 
     def check() -> None:
         name, training = next(iter(intakes.items()))
-        check_labels(name, training.label_counts, learns=True)
+        check_labels(name, training.label_counts, learns=True, multi_label=False)
         labels.positive(list(training.label_counts), positive)
         if (rows := sum(training.label_counts.values())) < folds:
             raise InputError(

@@ -11,7 +11,7 @@ from kanjo import Job
 from kanjo_cli.output import screen
 from kanjo_cli.parameters.options import Export
 from kanjo_contracts.errors import InputError
-from kanjo_contracts.predictions import GroupShare
+from kanjo_contracts.predictions import GroupShare, answer_in_words
 from kanjo_contracts.rows import Rows
 from kanjo_contracts.strings import clipped
 from kanjo_files import writing
@@ -21,8 +21,8 @@ from kanjo_files.writing.sheet import Sheet, as_json
 _ROWS_ON_SCREEN = 30
 _FEATURES_ON_SCREEN = 5
 _LABELS_ACROSS = 8
-_SHOWN = ("id", "label", "probability", "reason", "text", "explanation")
-_NO_LABEL, _NO_GROUP = "(abstained)", "(none)"
+_SHOWN = ("id", "label", "labels", "probability", "reason", "text", "explanation")
+_NO_GROUP = "(none)"
 
 
 def check(export: Export) -> writing.Format:
@@ -71,20 +71,20 @@ def _shares(job: Job[Any], shares: Rows[GroupShare], export: Export, *, json: bo
     elif json:
         screen.json(shares)
     else:
-        _share_table(str(export.by), shares)
+        _share_table(str(export.by), shares, "(no label)" if job.predictions().multi_label else "(abstained)")
 
 
-def _share_table(by: str, shares: Rows[GroupShare]) -> None:
+def _share_table(by: str, shares: Rows[GroupShare], no_label: str) -> None:
     """A row for each group and a column for each label, unless there are too many labels for that."""
     labels = sorted({each.label for each in shares}, key=lambda label: (label is None, label))
     if len(labels) > _LABELS_ACROSS:
-        rows = [(s.group or _NO_GROUP, s.label or _NO_LABEL, s.count, s.share) for s in shares]
+        rows = [(s.group or _NO_GROUP, s.label or no_label, s.count, s.share) for s in shares]
         screen.table((by, "label", "rows", "share"), rows)
         return
     sizes = {each.group: each.row_count for each in shares}
     share = {(each.group, each.label): each.share for each in shares}
     screen.table(
-        (by, "rows", *(label or _NO_LABEL for label in labels)),
+        (by, "rows", *(label or no_label for label in labels)),
         [
             (group or _NO_GROUP, size, *(share.get((group, label), 0.0) for label in labels))
             for group, size in sizes.items()
@@ -108,16 +108,11 @@ def _json_array(rows: Iterator[dict[str, Any]], stream: IO[bytes]) -> None:
 
 def _table(rows: Iterable[dict[str, Any]]) -> None:
     cells = [
-        (string(row["id"]), _answer(row), row["probability"], clipped(string(row["text"])))
+        (string(row["id"]), answer_in_words(row), row["probability"], clipped(string(row["text"])))
         + ((_strongest(row["explanation"]),) if row["explanation"] else ())
         for row in rows
     ]
     screen.table(("id", "label", "probability", "text", "because")[: max(map(len, cells), default=4)], cells)
-
-
-def _answer(row: dict[str, Any]) -> str:
-    """The label, or why there is none."""
-    return str(row["label"] or (f"(abstained: {row['reason']})" if row["reason"] else _NO_LABEL))
 
 
 def _strongest(explanation: dict[str, Any]) -> str:

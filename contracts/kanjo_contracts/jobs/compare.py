@@ -1,12 +1,12 @@
 """Test whether one model is more accurate than another."""
 
-from typing import Literal, Self
+from typing import ClassVar, Literal, Self
 
 from pydantic import Field, computed_field
 
 from kanjo_contracts.descriptions import Description, Remark, Table, listed, unknown_overlap
 from kanjo_contracts.jobs.base import DatasetName, ModelName, Spec, Thresholds
-from kanjo_contracts.results import NEARLY_ALL, Result, Row
+from kanjo_contracts.results import NEARLY_ALL, Cell, OfSets, Result, Row
 
 
 class Paired(Result):
@@ -18,8 +18,12 @@ class Paired(Result):
     """The model's accuracy."""
     rival_accuracy: float
     """The accuracy of the model that it is compared against."""
+    micro_f1: OfSets = None
+    """With several labels a text, the model's micro-F1. The accuracies are then of exact matches."""
+    rival_micro_f1: OfSets = None
+    """The same for the other model."""
     difference: float
-    """The first accuracy less the second."""
+    """The first accuracy less the second or, with several labels a text, the same for micro-F1."""
     low: float | None
     """The lower end of a 90% interval for the difference, and so a 95% bound."""
     high: float | None
@@ -41,6 +45,17 @@ class Paired(Result):
     def answerable(self) -> bool:
         """Whether either model could have been right on any row."""
         return self.unknown_label_rows < self.row_count
+
+    @property
+    def multi_label(self) -> bool:
+        return self.micro_f1 is not None
+
+    @property
+    def scores(self) -> tuple[float, float]:
+        """The two models', in the measure that the difference is of."""
+        if self.micro_f1 is None or self.rival_micro_f1 is None:
+            return self.accuracy, self.rival_accuracy
+        return self.micro_f1, self.rival_micro_f1
 
     @property
     def interval(self) -> str | None:
@@ -109,10 +124,12 @@ class Comparison(Paired):
             yield f"No evidence. {self.no_evidence}"
             return
         judged, left_out = self.unseen, self.row_count - self.unseen.row_count
-        row = (judged.row_count, judged.accuracy, judged.rival_accuracy, judged.difference, judged.interval)
+        row = (judged.row_count, *judged.scores, judged.difference, judged.interval)
         columns = ("unseen rows" if left_out else "rows", self.model, self.against, "difference")
         yield Table((*columns, "90% interval", "p"), [(*row, judged.p_text)])
         yield ""
+        if judged.multi_label:
+            yield "The scores are micro-F1."
         if left_out:
             yield Remark(f"The verdict leaves out {left_out:,} rows that a model was trained on.")
         yield from map(unknown_overlap, self.without_fingerprints)
@@ -135,7 +152,7 @@ class Comparison(Paired):
         ):
             if coverage == 0:
                 yield Remark(f"{model} answers none of these rows.")
-            elif coverage and coverage < NEARLY_ALL:
+            elif coverage and coverage < NEARLY_ALL and not judged.multi_label:
                 yield Remark(
                     f"{model} is right on {accuracy / coverage:.1%} of the rows that it answers, and it "
                     f"answers {coverage:.1%}. The comparison counts each abstention as wrong."
@@ -145,10 +162,12 @@ class Comparison(Paired):
 class Change(Row):
     """A row to which two models give different labels."""
 
-    actual: str | None
-    label: str | None
+    cells: ClassVar[tuple[str, ...]] = ("actual", "label", "rival_label")
+
+    actual: Cell | None
+    label: Cell | None
     probability: float
-    rival_label: str | None
+    rival_label: Cell | None
     rival_probability: float
     seen: bool | None
     """Whether either model was trained on it. Unknown without fingerprints."""

@@ -24,13 +24,16 @@ class CrossValidation(Summary):
     grouped_rows: int | None = None
     """Rows that were kept together with another in every split: near copies, and those of one id or group."""
 
-    def spread(self, metric: str = "accuracy") -> float:
-        """A metric's standard deviation over the folds."""
+    def spread(self, metric: str | None = None) -> float:
+        """A metric's standard deviation over the folds: by default accuracy's, or for sets micro-F1's."""
+        metric = metric or ("micro_f1" if self.multi_label else "accuracy")
         return float(stdev(getattr(fold, metric) for fold in self.folds))
 
     @property
     def leading_metrics(self) -> dict[str, str]:
         """The headings and names of the metrics to show first for each fold."""
+        if self.multi_label:
+            return {"micro-F1": "micro_f1", "macro-F1": "macro_f1", "exact": "exact_match"}
         answers = {"right when it answers": "answered_accuracy", "answered": "coverage"}
         return (answers if self.abstains else {"accuracy": "accuracy"}) | {"macro-F1": "macro_f1"}
 

@@ -22,11 +22,13 @@ class PredictionCounts(Result):
     row_count: int
     """The texts that were given."""
     abstained: int
-    """The texts that got no label."""
+    """The texts that the model did not answer."""
     label_counts: dict[str, int]
     """How often each label was given."""
     counts: dict[str, int]
     """What the model noted of the texts, such as how many it truncated."""
+    multi_label: bool = Field(False, exclude_if=lambda several: not several)
+    """Whether a text may have been given several labels."""
 
     @property
     def prediction_count(self) -> int:

@@ -18,7 +18,7 @@ from kanjo_contracts.jobs.base import (
     TimeBy,
 )
 from kanjo_contracts.jobs.cross_validate import CrossValidation, grouping
-from kanjo_contracts.results import Record, Result, Summary
+from kanjo_contracts.results import OfSets, Record, Result, Summary
 from kanjo_contracts.rows import Rows
 from kanjo_contracts.targets import Aim
 
@@ -48,9 +48,11 @@ class Target(Result):
     target: float
     """The share that was asked for."""
     precision: float
-    """The share of answered rows that are right."""
+    """The share of answered rows that are right or, with several labels a text, of the labels given."""
     coverage: float
-    """The share of rows that the model answers."""
+    """The share of rows that the model gives a label."""
+    recall: OfSets = None
+    """With several labels a text, the share of the true labels that it finds."""
     out_of_reach: list[str]
     """Labels that the model never gives."""
     labels: Rows[LabelTarget]
@@ -65,10 +67,10 @@ class Target(Result):
                 f"and is right {sought.precision:.1%} of the time (out of fold)."
             )
             return
-        yield (
-            f"For a precision of {100 * self.target:g}%, it answers {self.coverage:.1%} of rows, "
-            f"and is right on {self.precision:.1%} of those (out of fold)."
-        )
+        outcome = f"answers {self.coverage:.1%} of rows, and is right on {self.precision:.1%} of those"
+        if self.recall is not None:
+            outcome = f"finds {self.recall:.1%} of the true labels, with a precision of {self.precision:.1%}"
+        yield f"For a precision of {100 * self.target:g}%, it {outcome} (out of fold)."
         yield ""
         weakest = sorted(self.labels, key=lambda each: each.recall)[:MOST_ROWS]
         rows = [(t.label, t.threshold, t.precision, t.recall, t.best_precision) for t in weakest]

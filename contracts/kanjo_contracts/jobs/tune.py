@@ -17,7 +17,7 @@ MOST_TRIALS = 400
 # Labels are uneven when the commonest has this many times the rows of the rarest.
 _UNEVEN = 1.5
 
-Objective = Literal["accuracy", "macro_f1"]
+Objective = Literal["accuracy", "macro_f1", "micro_f1"]
 
 
 class Tuning(TrainedModel):
@@ -71,7 +71,7 @@ class Tune(Spec):
         "default", description="The preset or settings that the search starts from. Its tokenizer is kept."
     )
     objective: Objective | None = None
-    """The score to raise: by default macro_f1 if the labels are uneven, and otherwise accuracy."""
+    """The score to raise: by default micro_f1 for sets, macro_f1 for uneven labels, else accuracy."""
     trials: int | None = Field(None, ge=1, le=MOST_TRIALS)
     """The most recipes to try: by default 40, or as many as `seconds` allows."""
     seconds: float | None = Field(None, gt=0, le=30 * 86_400)
@@ -84,7 +84,9 @@ class Tune(Spec):
     def most_trials(self) -> int:
         return self.trials or (MOST_TRIALS if self.seconds else DEFAULT_TRIALS)
 
-    def objective_for(self, label_counts: Mapping[str, int]) -> Objective:
+    def objective_for(self, label_counts: Mapping[str, int], multi_label: bool = False) -> Objective:
+        if multi_label:
+            return self.objective or "micro_f1"
         uneven = max(label_counts.values()) >= _UNEVEN * min(label_counts.values())
         return self.objective or ("macro_f1" if uneven else "accuracy")
 

@@ -14,6 +14,9 @@ from kanjo_engine.text.kernel import kernel
 
 _NEVER_SCORED = -1
 
+_Dealt = tuple[NDArray[np.int64], NDArray[np.int64], NDArray[np.int32]]
+"""Each fold's rows of each label, each fold's rows, and each row's fold."""
+
 
 class Split(NamedTuple):
     training: NDArray[np.intp]
@@ -82,40 +85,81 @@ def _stratified(labels: Labels, folds: int, seed: int) -> NDArray[np.int32]:
 
     several = shuffled[sizes[shuffled] > 1]
     largest_first = several[np.argsort(-sizes[several], kind="stable")]
-    codes_by_group = labels.codes[np.argsort(leaders, kind="stable")]
-    _deal_groups(largest_first, np.append(0, sizes.cumsum()), codes_by_group, filled, assigned)
+    by_group = labels.sets(np.argsort(leaders, kind="stable"))
+    totals, bounds = np.zeros(folds, np.int64), by_group.offsets[np.append(0, sizes.cumsum())]
+    _deal_groups(largest_first, sizes, bounds, by_group.columns, (filled, totals, assigned))
 
     # Single rows then level each label across the folds.
-    totals = filled.sum(axis=1)
-    singles, bounds = labels.by_label(shuffled[sizes[shuffled] == 1])
-    for code, rows in enumerate(np.split(singles, bounds[1:-1])):
-        assigned[rows] = _level(filled[:, code], totals, len(rows))
-        totals += np.bincount(assigned[rows], minlength=folds)
+    singles = shuffled[sizes[shuffled] == 1]
+    ordered, bounds = labels.by_label(singles)
+    if labels.task.multi_label:
+        offsets, codes, _ = labels.sets(np.arange(len(labels)))
+        _deal_rarest_first(singles, ordered, bounds, (offsets, codes), (filled, totals, assigned))
+    else:
+        for code, rows in enumerate(np.split(ordered, bounds[1:-1])):
+            assigned[rows] = _level(filled[:, code], totals, len(rows))
+            totals += np.bincount(assigned[rows], minlength=folds)
     return assigned[leaders]
 
 
 @kernel
 def _deal_groups(
     leaders: NDArray[np.intp],
-    bounds: NDArray[np.intp],
-    codes: NDArray[np.int32],
-    filled: NDArray[np.int64],
-    assigned: NDArray[np.int32],
+    sizes: NDArray[np.intp],
+    bounds: NDArray[np.int64],
+    codes: NDArray[np.uint32],
+    dealt: _Dealt,
 ) -> None:
     """Give each group to the fold that has least of its labels, and of those to the smallest."""
-    totals = np.zeros(len(filled), np.int64)
+    filled, totals, assigned = dealt
     for leader in leaders:
         own, best, least = codes[bounds[leader] : bounds[leader + 1]], 0, np.inf
         for fold in range(len(filled)):
-            load = totals[fold] / (len(codes) + 1)
+            load = totals[fold] / (len(assigned) + 1)
             for code in own:
                 load += filled[fold, code]
             if load < least:
                 best, least = fold, load
         assigned[leader] = best
-        totals[best] += len(own)
+        totals[best] += sizes[leader]
         for code in own:
             filled[best, code] += 1
+
+
+@kernel
+def _deal_rarest_first(
+    rows: NDArray[np.intp],
+    by_label: NDArray[np.intp],
+    bounds: NDArray[np.intp],
+    sets: tuple[NDArray[np.int64], NDArray[np.uint32]],
+    dealt: _Dealt,
+) -> None:
+    """Iterative stratification (Sechidis, Tsoumakas and Vlahavas, 2011).
+
+    The label with the fewest rows left goes next. Each of those rows goes to the fold that has least of the
+    label, and of those to the smallest. Rows without labels come last, and level the sizes.
+    """
+    (offsets, codes), (filled, totals, assigned) = sets, dealt
+    left, none = bounds[1:] - bounds[:-1], len(bounds) - 1
+    assigned[rows] = -1
+    label = -1
+    while label != none:
+        label = none
+        for code in range(none):
+            if left[code] and (label == none or left[code] < left[label]):
+                label = code
+        for row in rows if label == none else by_label[bounds[label] : bounds[label + 1]]:
+            if assigned[row] < 0:
+                best, least = 0, np.inf
+                for fold in range(len(totals)):
+                    load = totals[fold] / (len(assigned) + 1) + (0 if label == none else filled[fold, label])
+                    if load < least:
+                        best, least = fold, load
+                assigned[row] = best
+                totals[best] += 1
+                for code in codes[offsets[row] : offsets[row + 1]]:
+                    filled[best, code] += 1
+                    left[code] -= 1
 
 
 def _level(heights: NDArray[np.int64], totals: NDArray[np.int64], count: int) -> NDArray[np.intp]:

@@ -1,7 +1,7 @@
 """Whether one model is really more accurate than another, judged on the same rows."""
 
-from collections import Counter
-from collections.abc import Hashable, Iterable
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Sequence
 from math import exp, fsum, lgamma, log, sqrt
 from statistics import NormalDist
 from typing import Literal
@@ -36,6 +36,34 @@ def paired(row_count: int, both_right: int, won: Iterable[Hashable], lost: Itera
         wins=wins,
         losses=losses,
         p_value=mid_p(ahead, behind) if wins >= losses else mid_p(behind, ahead),
+    )
+
+
+def by_micro_f1(pair: Paired, counts: Sequence[int], changes: Iterable[tuple[Hashable, int, int]]) -> Paired:
+    """The pair, with the difference in micro-F1 tested in place of that in exact matches.
+
+    `counts` has the true labels, and for each model the labels that it gave and those that were right.
+    `changes` has each changed row's text, with how many more labels the model gave, and gave rightly.
+    If the two were equally good, each text's share of the difference could as well have the other sign. This
+    is the normal approximation to that randomisation test (Yeh, 2000), with one more text for caution.
+    """
+    support, given, right, rival_given, rival_right = counts
+    own, rival = 2 * right / max(1, given + support), 2 * rival_right / max(1, rival_given + support)
+    size, shares = max(1, support + (given + rival_given) / 2), defaultdict[Hashable, float](float)
+    for text, more_given, more_right in changes:
+        shares[text] += (2 * more_right - (own + rival) / 2 * more_given) / size
+    squares = fsum(share**2 for share in shares.values())
+    error = sqrt(squares * (1 + 1 / len(shares))) if squares else 1 / size
+    difference = own - rival
+    return pair.model_copy(
+        update={
+            "micro_f1": own,
+            "rival_micro_f1": rival,
+            "difference": difference,
+            "low": max(-1.0, difference - _Z * error),
+            "high": min(1.0, difference + _Z * error),
+            "p_value": NormalDist().cdf(-abs(difference) / error),
+        }
     )
 
 

@@ -20,6 +20,9 @@ _WORD_WEIGHT = 0.7
 
 
 def learn(texts: Sequence[str], labels: Labels, unseen: Unseen | None, *, pretrained: bool) -> Profile:
+    if labels.task.multi_label:
+        # A text with none of the labels can be as familiar as any, so it is judged by all the rows alike.
+        labels, unseen = Labels.of([""] * len(labels), labels.groups), None
     rows, answers = _sample(labels, unseen)
     words, codes = sampled_words([texts[row] for row in rows.tolist()]), labels.codes[rows]
 

@@ -22,6 +22,7 @@ from kanjo_engine.familiarity.measures import (
     sampled_words,
 )
 from kanjo_engine.packed import PROFILE, damaged
+from kanjo_engine.task import Task
 from kanjo_engine.text.corpus import chunks
 from kanjo_engine.text.languages import SCRIPT_COUNT, SCRIPTS
 from kanjo_engine.text.vocabulary import Vocabulary
@@ -30,9 +31,9 @@ QUANTILES = np.linspace(0, 1, 201)
 _DECIMALS = 4
 
 
-def least_for_a_target(label_count: int) -> float:
+def least_for_a_target(task: Task) -> float:
     """The familiarity below which a model with a precision target abstains."""
-    return round(0.01 + 0.06 * confidence_weight(label_count), _DECIMALS)
+    return round(0.01 + 0.06 * confidence_weight(1 if task.multi_label else len(task.labels)), _DECIMALS)
 
 
 def confidence_weight(label_count: int) -> float:
@@ -74,11 +75,11 @@ class Profile:
         # The vocabularies take about twice as much as the arrays.
         return 3 * sum(array.nbytes for array in self.pack().values())
 
-    def judge(
-        self, texts: Sequence[str], codes: NDArray[np.int32], probability: Floats
-    ) -> tuple[Floats, NDArray[np.bool_]]:
-        """Each text's familiarity and whether it is foreign, given its likeliest label's probability."""
+    def judge(self, texts: Sequence[str], probabilities: NDArray[Any]) -> tuple[Floats, NDArray[np.bool_]]:
+        """Each text's familiarity and whether it is foreign, given its probabilities."""
         (known_words, known_pairs), (cut, no_known_word, weight) = self._vocabularies, self.numbers.tolist()
+        # A profile that tells no labels apart has only the first.
+        codes = probabilities[:, : len(self.new_pair_logs)].argmax(axis=1).astype(np.int32)
 
         def read(chunk: slice) -> tuple[Floats, Floats]:
             words = sampled_words(texts[chunk])
@@ -95,7 +96,7 @@ class Profile:
             parts[0] if len(parts) == 1 else map(np.concatenate, zip(*parts, strict=True))
         )
         if weight:
-            typicality += weight * log_odds(probability)
+            typicality += weight * log_odds(probabilities[np.arange(len(codes)), codes])
         foreign = nativeness < cut
         familiarity = np.interp(typicality, self.quantiles, QUANTILES).round(_DECIMALS)
         familiarity[foreign] = 0

@@ -40,6 +40,7 @@ def _family(recipe: Recipe) -> ModuleType:
 
 def fit(recipe: Recipe, corpus: Corpus, labels: Labels, seed: int) -> Model:
     """Train a model on these rows alone."""
+    recipe.check_task(labels.task.multi_label)
     model: Model = _module(recipe).fit(recipe, corpus, labels, seed)
     return model
 

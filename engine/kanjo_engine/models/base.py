@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kanjo_engine.packed import PackedModel
-from kanjo_engine.task import Scores
+from kanjo_engine.task import Scores, Task
 from kanjo_engine.text.corpus import Corpus
 
 
@@ -27,6 +27,9 @@ class Unseen(NamedTuple):
 
 class Model(Protocol):
     """A trained, immutable classifier."""
+
+    @property
+    def task(self) -> Task: ...
 
     @property
     def labels(self) -> tuple[str, ...]: ...

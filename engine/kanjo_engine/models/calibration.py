@@ -1,5 +1,6 @@
-"""Turn margins into probabilities: softmax(sharpness × margin + lean × log of the label's share of rows).
+"""Turn margins into probabilities, by what they were worth on rows that the model had not seen.
 
+For one label a text, that is softmax(sharpness × margin + lean × log of the label's share of rows).
 Both numbers are fitted on unseen rows. An SVM misplaces its boundary when labels are uneven, and the lean
 moves it back; with even labels it does nothing.
 """
@@ -15,13 +16,16 @@ from numpy.typing import NDArray
 
 from kanjo_contracts.recipes import SparseModel
 from kanjo_engine import execution
+from kanjo_engine.models import platt
 from kanjo_engine.models.base import Unseen
 from kanjo_engine.models.newton import Array, minimise
-from kanjo_engine.task import Labels, Task
+from kanjo_engine.task import Labels, SingleLabel, Task
 
 _FOLDS = 5
 # Two numbers need only so many rows: folds are held out until there are enough, and no more are scored.
 _ENOUGH_ROWS, _MOST_ROWS = 1000, 5000
+# Each of them has a margin for every label.
+_MOST_MARGINS = 4_000_000
 # The lean of a rare label cannot be fitted on a handful of its rows.
 _ENOUGH_OF_A_LABEL = 60
 # A weak prior keeps a handful of rows from making a model certain, or turning it round.
@@ -33,10 +37,13 @@ Final = TypeVar("Final")
 
 
 class Calibration(NamedTuple):
-    sharpness: float
+    sharpness: float | Array
+    """What to multiply the margins by: one number, or one for each label."""
     shift: Array
     """What to add to the sharpened bias."""
-    unseen: Unseen
+    task: Task
+    """With whatever it learns itself."""
+    unseen: Unseen | None = None
 
 
 def calibrated(
@@ -51,30 +58,33 @@ def calibrated(
     All of those are independent, so they train side by side.
     """
     execution.checkpoint(0.6)
-    task, sizes = labels.task, np.bincount(labels.codes)
+    task, sizes = labels.task, labels.sizes
     held_out = _held_out_rows(labels, sizes, seed)
     tasks: list[Callable[[], Any]] = [train, *(partial(unseen_margins, rows) for rows in held_out)]
     final, *by_fold = execution.in_parallel(call, tasks)
     execution.checkpoint(0.95)
     scored, margins = np.concatenate(held_out), np.concatenate(by_fold)
+    if not isinstance(task, SingleLabel):
+        return final, Calibration(*platt.fit(margins, labels, scored, settings.class_weight))
     leaning = _centred_logs(sizes.clip(_FEWEST_ROWS)) * (len(sizes) <= _MOST_LEANING_LABELS)
     sharpness, lean = _fit(task.to_labels(margins), labels.codes[scored], np.ones(len(scored)), leaning)
     shift = lean * task.to_columns(leaning)
     if settings.class_weight == "balanced":
         shift += _towards_rare_labels(task, sharpness * margins + shift, sizes)
     return final, Calibration(
-        sharpness, shift, Unseen.of(scored, task.probabilities(sharpness * margins + shift))
+        sharpness, shift, task, Unseen.of(scored, task.probabilities(sharpness * margins + shift))
     )
 
 
 def _held_out_rows(labels: Labels, sizes: NDArray[np.intp], seed: int) -> list[NDArray[np.intp]]:
     """Sets of rows to hold out in turn. The rows of a group are held out together."""
     leaders, rows = labels.leaders, len(labels)
-    folds = max(_FOLDS, rows // _MOST_ROWS)
+    most = min(_MOST_ROWS, _MOST_MARGINS // len(sizes))
+    folds = max(_FOLDS, rows // most)
     fold_of = np.empty(rows, np.intp)
     fold_of[leaders] = np.random.default_rng(seed).permutation(len(leaders)) % folds
     fold_of = fold_of[labels.groups]
-    share = _ENOUGH_ROWS / rows
+    share = min(_ENOUGH_ROWS, most) / rows
     if len(sizes) <= _MOST_LEANING_LABELS:
         share = max(share, _ENOUGH_OF_A_LABEL / sizes[sizes >= _FEWEST_ROWS].min(initial=rows))
     needed = min(ceil(share * folds), _FOLDS, len(leaders))
@@ -87,7 +97,7 @@ def _centred_logs(sizes: NDArray[np.intp]) -> Array:
     return logs
 
 
-def _towards_rare_labels(task: Task, scores: Array, sizes: NDArray[np.intp]) -> Array:
+def _towards_rare_labels(task: SingleLabel, scores: Array, sizes: NDArray[np.intp]) -> Array:
     """The shift, on the way to even labels, with the best macro-F1 that the calibrated scores promise.
 
     Going all the way would give a label with 3% of the rows to any text that is 3% likely to have it.

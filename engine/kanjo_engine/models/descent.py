@@ -5,13 +5,15 @@ vector is its counts times each feature's scale, over the row's length. The solv
 which needs only the squared scales, called gains, so the matrix holds no values.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from kanjo_engine import execution
-from kanjo_engine.models.blocks import Blocks, to_blocks, to_dense, zero_blocks
+from kanjo_engine.models.blocks import Blocks, to_blocks, zero_blocks
 from kanjo_engine.models.lanes import LANES, any_nonzero, load, positive_part, store
 from kanjo_engine.task import Labels
 from kanjo_engine.text.kernel import kernel, prefetch
@@ -19,6 +21,8 @@ from kanjo_engine.text.matrix import Matrix, cells
 
 # Weights that fit in the processor's cache gain nothing from being asked for early.
 _CACHED_WEIGHTS = 250_000
+
+Kept = TypeVar("Kept")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +38,8 @@ class Problem:
     """The squared length of each row's vector, once divided."""
     costs: NDArray[np.float32]
     bias_gain: float
+    first_bias: float = 0.0
+    """At -1 the rows that lack a label cost nothing from the start, so few of them leave weights behind."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,25 +50,58 @@ class Solution:
 
 def solve(problem: Problem, rows: NDArray[np.intp], epochs: int, seed: int) -> Solution:
     """Learn from these rows, visiting them in a new order each epoch."""
-    matrix, signs = problem.matrix, 2 * problem.labels.task.indicators() - 1
-    width = signs.shape[1]
-    weights, bias = zero_blocks(matrix.width, width), zero_blocks(1, width)
-    sign_blocks = to_blocks(signs)
+    weights, orders = (
+        zero_blocks(problem.matrix.width, problem.labels.task.width),
+        _orders(rows, epochs, seed),
+    )
+    biases = execution.in_parallel(
+        lambda block: _solve_block(problem, block, orders, weights[block]), range(len(weights))
+    )
+    return Solution(weights, np.concatenate(biases))
 
-    def solve_block(block: int) -> None:
-        gains, squares = (
-            each if each.ndim == 1 else each[block] for each in (problem.gains, problem.squares)
-        )
-        vectors = (matrix.offsets, matrix.columns, gains, problem.lengths, squares)
-        targets = (problem.labels.codes, sign_blocks[block], problem.costs)
-        learned = (zero_blocks(matrix.height, min(width, LANES))[0], weights[block], bias[block])
-        random = np.random.default_rng(seed)
-        for _ in range(epochs):
-            execution.checkpoint()
-            _descend(vectors, targets, problem.bias_gain, random.permutation(rows), learned)
 
-    execution.in_parallel(solve_block, range(len(weights)))
-    return Solution(weights, to_dense(bias, width)[0].astype(np.float64))
+def solve_in_turn(
+    problem: Problem, rows: NDArray[np.intp], epochs: int, seed: int, keep: Callable[[range, Blocks], Kept]
+) -> tuple[list[Kept], NDArray[np.float64]]:
+    """The same, in the memory of one block for each thread. `keep` gets each one's columns and weights."""
+    orders = _orders(rows, epochs, seed)
+
+    def solve_block(block: int) -> tuple[Kept, NDArray[np.float64]]:
+        weights = zero_blocks(problem.matrix.width, LANES)[0]
+        bias = _solve_block(problem, block, orders, weights)
+        return keep(_columns(problem, block), weights), bias
+
+    solved = execution.in_parallel(solve_block, range(-(-problem.labels.task.width // LANES)))
+    return [kept for kept, _ in solved], np.concatenate([bias for _, bias in solved])
+
+
+def _orders(rows: NDArray[np.intp], epochs: int, seed: int) -> list[NDArray[np.intp]]:
+    random = np.random.default_rng(seed)
+    return [random.permutation(rows) for _ in range(epochs)]
+
+
+def _columns(problem: Problem, block: int) -> range:
+    return range(problem.labels.task.width)[block * LANES : (block + 1) * LANES]
+
+
+def _solve_block(
+    problem: Problem, block: int, orders: list[NDArray[np.intp]], weights: Blocks
+) -> NDArray[np.float64]:
+    """Fill in the weights of one block, and return its bias."""
+    matrix, columns, lanes = problem.matrix, _columns(problem, block), 1 if weights.ndim == 1 else LANES
+    # A lane past the last label has no sign, and so never moves.
+    signs = np.zeros((len(problem.labels.cells), lanes))
+    signs[:, : len(columns)] = 2 * problem.labels.indicators(columns) - 1
+    bias = zero_blocks(1, lanes)[0]
+    bias += problem.first_bias
+    gains, squares = (each if each.ndim == 1 else each[block] for each in (problem.gains, problem.squares))
+    vectors = (matrix.offsets, matrix.columns, gains, problem.lengths, squares)
+    targets = (problem.labels.codes, to_blocks(signs)[0], problem.costs)
+    learned = (zero_blocks(matrix.height, lanes)[0], weights, bias)
+    for order in orders:
+        execution.checkpoint()
+        _descend(vectors, targets, problem.bias_gain, order, learned)
+    return np.array(bias.ravel()[: len(columns)], np.float64)
 
 
 @kernel

@@ -1,8 +1,8 @@
 """Why a linear model gave texts their scores: which features counted, how much, and where they stand."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import pairwise
+from dataclasses import dataclass, replace
+from itertools import islice, pairwise
 from typing import Any
 
 import numpy as np
@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from kanjo_engine.models.linear import LinearModel
 from kanjo_engine.text.kernel import kernel
 from kanjo_engine.text.located import locate
+from kanjo_engine.text.matrix import Matrix
 from kanjo_engine.text.ngrams import lines_of, occurrences
 
 Integers = NDArray[np.int64]
@@ -39,9 +40,20 @@ class Explanations:
     spans: Integers
     spellings: tuple[NDArray[np.uint32], NDArray[np.uint32]]
     """What `lines_of` needs to name the features."""
+    has_dense_weights: bool
+    repeats: Integers | None = None
+    """If a text may have several labels: how many times in a row each text stands here, once for each."""
 
     def records(self) -> Iterator[dict[str, Any]]:
         """The fields of each text's `Explanation`."""
+        records = self._records()
+        if self.repeats is None:
+            return records
+        return (
+            next(records) | {"others": list(islice(records, count - 1))} for count in self.repeats.tolist()
+        )
+
+    def _records(self) -> Iterator[dict[str, Any]]:
         spans = list(map(tuple, self.spans.tolist()))
         names = lines_of(*self.spellings).split("\n")[:-1]
         places = [sorted({*spans[start:end]}) for start, end in pairwise(self.span_offsets.tolist())]
@@ -70,7 +82,7 @@ def explain(model: LinearModel, texts: Sequence[str], codes: Integers) -> Explan
     weighted = (features < len(model.weights)).nonzero()[0]
     features, offsets = features.take(weighted), weighted.searchsorted(found.offsets)
     sizes = offsets[1:] - offsets[:-1]
-    weights = model.weights[features, columns.repeat(sizes)].astype(np.float64) * signs.repeat(sizes)
+    weights = model.weights_at(features, columns.repeat(sizes)).astype(np.float64) * signs.repeat(sizes)
     counts = bool(model.recipe.counts)
     order, span_offsets, offsets, contributions, sums = _ranked(offsets, features, weights, lengths, counts)
 
@@ -90,6 +102,18 @@ def explain(model: LinearModel, texts: Sequence[str], codes: Integers) -> Explan
         span_offsets=span_offsets,
         spans=spans,
         spellings=(tokens.points, spelt.take(firsts, axis=0)),
+        has_dense_weights=isinstance(model.weights, np.ndarray),
+    )
+
+
+def explain_sets(model: LinearModel, texts: Sequence[str], codes: Integers, sets: Matrix) -> Explanations:
+    """For each text, the label with its code and then the others of its set."""
+    is_other = sets.columns != codes[sets.rows]
+    rows = np.append(np.arange(len(texts)), sets.rows[is_other])
+    order = rows.argsort(kind="stable")
+    every = np.append(codes, sets.columns[is_other].astype(np.int64))[order]
+    return replace(
+        explain(model, [texts[row] for row in rows[order].tolist()], every), repeats=np.bincount(rows)
     )
 
 

@@ -10,14 +10,14 @@ from kanjo_contracts.errors import InputError
 from kanjo_contracts.recipes import Logistic, Recipe, Svm
 from kanjo_contracts.strings import fold
 from kanjo_engine.packed import PackedModel
-from kanjo_engine.task import Task
+from kanjo_engine.task import SingleLabel
 from kanjo_engine.text.ngrams import keys_of
 
 
 def pack(
     recipe: Recipe, labels: Sequence[str], features: Sequence[str], weights: NDArray[np.float32]
 ) -> PackedModel:
-    columns = Task(tuple(labels)).width
+    columns = SingleLabel(tuple(labels)).width
     if weights.shape != (len(features), columns):
         raise InputError(
             f"{len(labels)} labels need {columns} weights for each of the {len(features)} features."

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from hashlib import sha256
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,8 +14,9 @@ from kanjo_engine import execution
 from kanjo_engine.models.base import Preparation, Unseen
 from kanjo_engine.models.blocks import Blocks, row_sums, to_blocks
 from kanjo_engine.models.weighting import row_lengths
-from kanjo_engine.packed import PackedModel
-from kanjo_engine.task import Labels, Scores, Task
+from kanjo_engine.packed import PackedModel, Weights
+from kanjo_engine.sparse_weights import FeatureWeights, SparseWeights
+from kanjo_engine.task import Scores, Task
 from kanjo_engine.text.corpus import Corpus, chunks
 from kanjo_engine.text.index import index_of, memo_key
 from kanjo_engine.text.matrix import Matrix
@@ -22,6 +24,8 @@ from kanjo_engine.text.ngrams import Occurrences, occurrences
 from kanjo_engine.text.selection import Selection
 from kanjo_engine.text.tokenizers import spaced_terms, tokenise
 from kanjo_engine.text.vocabulary import Vocabulary
+
+Floats = NDArray[np.float64]
 
 _SHARD_CHARACTERS = {"janome": 50_000, "mecab": 1_000_000}
 
@@ -32,7 +36,7 @@ class LinearModel:
     task: Task
     keys: NDArray[np.uint64]
     """The features that the model knows. Those past the last row of `weights` count in lengths alone."""
-    weights: NDArray[np.float32]
+    weights: Weights
     bias: NDArray[np.float64]
     gains: NDArray[np.float32] | None
     """Each feature's share of a text's squared length. Without them every length is 1."""
@@ -46,7 +50,7 @@ class LinearModel:
 
     @property
     def nbytes(self) -> int:
-        arrays = (self.keys, self.weights, self.gains, self.vocabulary, self._blocks)
+        arrays = (self.keys, self.weights, self.gains, self.vocabulary, self._for_scoring)
         return sum(array.nbytes for array in arrays if array is not None)
 
     @cached_property
@@ -54,26 +58,46 @@ class LinearModel:
         return Vocabulary(self.keys)
 
     @cached_property
-    def _blocks(self) -> Blocks:
+    def _for_scoring(self) -> Blocks | FeatureWeights:
+        if isinstance(self.weights, SparseWeights):
+            return self.weights.by_feature(len(self.keys))
         return to_blocks(self.weights, rows=len(self.keys))
 
     def pack(self) -> PackedModel:
-        arrays = {"keys": self.keys, "bias": self.bias} | (
-            {} if self.gains is None else {"gains": self.gains}
-        )
+        gains = {} if self.gains is None else {"gains": self.gains}
+        arrays: dict[str, NDArray[Any]] = {"keys": self.keys, "bias": self.bias, **gains, **self.task.arrays}
         return PackedModel(self.labels, self.feature_names(), self.weights, arrays)
 
     def predict(self, corpus: Corpus) -> Scores:
+        return Scores(self.labels, *self.scored(corpus, self.task.probabilities))
+
+    def scored(self, corpus: Corpus, link: Callable[[Floats], Floats]) -> tuple[Floats, NDArray[np.bool_]]:
+        """What `link` makes of each text's scores, and whether the text has a known feature."""
+
+        def score(matrix: Matrix) -> tuple[Floats, NDArray[np.bool_]]:
+            return link(self._scores(matrix)), matrix.offsets[1:] > matrix.offsets[:-1]
+
+        def score_chunk(chunk: slice) -> tuple[Floats, NDArray[np.bool_]]:
+            tokens = tokenise(self.recipe.tokenizer, corpus, chunk)
+            return score(self.matrix_of(occurrences(tokens, self.recipe.features)))
+
         if corpus.remembers(memo_key(self.recipe)):
             index = index_of(self.recipe, corpus)
             matrix = index.matrix.selected(
                 corpus.rows, self.vocabulary.find(index.feature_names.keys), len(self.keys)
             )
-            parts = [self._score(matrix.sorted() if self.recipe.counts else matrix)]
-        else:
-            parts = execution.in_parallel(partial(self._score_chunk, corpus), chunks(corpus.texts))
-        probabilities, known = parts[0] if len(parts) == 1 else map(np.concatenate, zip(*parts, strict=True))
-        return Scores(self.labels, probabilities, known)
+            return score(matrix.sorted() if self.recipe.counts else matrix)
+        parts = execution.in_parallel(score_chunk, chunks(corpus.texts))
+        values, known = parts[0] if len(parts) == 1 else map(np.concatenate, zip(*parts, strict=True))
+        return values, known
+
+    def weights_at(self, features: NDArray[np.uint32], columns: NDArray[np.int64]) -> NDArray[np.float32]:
+        weights = self.weights
+        return (
+            weights.at(features, columns)
+            if isinstance(weights, SparseWeights)
+            else weights[features, columns]
+        )
 
     def matrix_of(self, found: Occurrences) -> Matrix:
         matrix = Matrix(found.offsets, self.vocabulary.find(found.keys), len(self.keys))
@@ -82,21 +106,22 @@ class LinearModel:
     def lengths(self, matrix: Matrix) -> NDArray[np.float32]:
         return np.ones(matrix.height, np.float32) if self.gains is None else row_lengths(matrix, self.gains)
 
-    def _score_chunk(self, corpus: Corpus, chunk: slice) -> tuple[NDArray[np.float64], NDArray[np.bool_]]:
-        tokens = tokenise(self.recipe.tokenizer, corpus, chunk)
-        return self._score(self.matrix_of(occurrences(tokens, self.recipe.features)))
-
-    def _score(self, matrix: Matrix) -> tuple[NDArray[np.float64], NDArray[np.bool_]]:
-        known = matrix.offsets[1:] > matrix.offsets[:-1]
-        sums = row_sums(matrix, self._blocks, len(self.bias))
-        return self.task.probabilities(sums / self.lengths(matrix)[:, None] + self.bias), known
+    def _scores(self, matrix: Matrix) -> Floats:
+        weights = self._for_scoring
+        if isinstance(weights, FeatureWeights):
+            scores = weights.row_sums(matrix)
+        else:
+            scores = row_sums(matrix, weights, len(self.bias))
+        scores /= self.lengths(matrix)[:, None]
+        scores += self.bias
+        return scores
 
 
 def trained(
     recipe: Recipe,
-    labels: Labels,
+    task: Task,
     selection: Selection,
-    weights: NDArray[np.floating],
+    weights: NDArray[np.floating] | SparseWeights,
     bias: NDArray[np.float64],
     gains: NDArray[np.float32] | None = None,
     kept: NDArray[np.bool_] | None = None,
@@ -106,9 +131,9 @@ def trained(
     order = slice(None) if kept is None else np.concatenate([np.flatnonzero(kept), np.flatnonzero(~kept)])
     feature_names, sources = selection.feature_names, selection.sources[order]
     names = partial(feature_names.names, sources[: len(weights)])
-    weights = np.ascontiguousarray(weights, np.float32)
+    own = weights if isinstance(weights, SparseWeights) else np.ascontiguousarray(weights, np.float32)
     gains = None if gains is None else gains[order]
-    return LinearModel(recipe, labels.task, feature_names.keys[sources], weights, bias, gains, names, unseen)
+    return LinearModel(recipe, task, feature_names.keys[sources], own, bias, gains, names, unseen)
 
 
 def unpack(recipe: Recipe, packed: PackedModel) -> LinearModel:

@@ -1,12 +1,17 @@
 """Bernoulli and multinomial naive Bayes, which in log space are linear models."""
 
+from functools import partial
+
 import numpy as np
+from numpy.typing import NDArray
 
 from kanjo_contracts.recipes import NaiveBayes, Recipe
+from kanjo_engine.models.held_out import Learnt, fit_calibrated
 from kanjo_engine.models.linear import LinearModel, trained
-from kanjo_engine.models.weighting import label_counts
-from kanjo_engine.task import Labels
+from kanjo_engine.models.weighting import inside_and_outside, label_counts, log_count_ratios
+from kanjo_engine.task import Labels, SingleLabel
 from kanjo_engine.text.corpus import Corpus
+from kanjo_engine.text.matrix import Matrix
 from kanjo_engine.text.selection import select
 
 
@@ -14,6 +19,10 @@ def fit(recipe: Recipe, corpus: Corpus, labels: Labels, seed: int) -> LinearMode
     settings = recipe.model
     assert isinstance(settings, NaiveBayes)
     selection = select(recipe, corpus, len(labels.names))
+    if not isinstance(task := labels.task, SingleLabel):
+        learn = partial(_each_against_the_rest, settings, selection.matrix, labels)
+        return fit_calibrated(recipe, selection, labels, seed, learn)
+
     rows = np.bincount(labels.codes, labels.row_weights(settings.class_weight))
     counts = label_counts(selection.matrix, labels, np.arange(len(labels)))
     smoothed = counts * (rows / np.bincount(labels.codes)) + settings.alpha
@@ -27,4 +36,18 @@ def fit(recipe: Recipe, corpus: Corpus, labels: Labels, seed: int) -> LinearMode
         weights, bias = np.log(present) - absent, np.log(rows) + absent.sum(axis=0)
 
     # Only differences between labels matter, and they are what a person ranking features wants to see.
-    return trained(recipe, labels, selection, labels.task.to_columns(weights), labels.task.to_columns(bias))
+    return trained(recipe, task, selection, task.to_columns(weights), task.to_columns(bias))
+
+
+def _each_against_the_rest(
+    settings: NaiveBayes, matrix: Matrix, labels: Labels, rows: NDArray[np.intp]
+) -> Learnt:
+    inside, outside = inside_and_outside(matrix, labels, rows)
+    alpha, having = settings.alpha, np.bincount(labels.sets(rows).columns, minlength=len(labels.names))
+    lacking = len(rows) - having
+    prior = np.log((having + alpha) / (lacking + alpha))
+    if settings.kind == "multinomial-nb":
+        return Learnt(log_count_ratios(inside, outside, alpha), prior)
+    within, without = (inside + alpha) / (having + 2 * alpha), (outside + alpha) / (lacking + 2 * alpha)
+    absent = np.log1p(-within) - np.log1p(-without)
+    return Learnt(np.log(within / without) - absent, prior + absent.sum(axis=0))

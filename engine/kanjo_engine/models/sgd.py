@@ -18,7 +18,7 @@ def fit(recipe: Recipe, corpus: Corpus, labels: Labels, seed: int) -> LinearMode
     assert isinstance(settings, Sgd)
     selection = select(recipe, corpus, len(labels.names))
     offsets, columns, width = selection.matrix
-    truths, row_weights = labels.task.indicators(), labels.row_weights(settings.class_weight)
+    truths, row_weights = labels.indicators(), labels.row_weights(settings.class_weight)
     weights = np.zeros((width, truths.shape[1]))
     # A label that has no column of its own always scores 0.
     silent = len(labels.names) - labels.task.width
@@ -29,7 +29,7 @@ def fit(recipe: Recipe, corpus: Corpus, labels: Labels, seed: int) -> LinearMode
         turns = np.arange(len(labels)) + epoch * len(labels)
         rates = settings.rate * settings.decay**turns * row_weights[order]
         _epoch(offsets, columns, labels.codes, truths, order, rates, settings.dead_zone, silent, weights)
-    return trained(recipe, labels, selection, weights, np.zeros(truths.shape[1]))
+    return trained(recipe, labels.task, selection, weights, np.zeros(truths.shape[1]))
 
 
 @kernel

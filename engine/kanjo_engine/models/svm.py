@@ -7,11 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kanjo_contracts.recipes import Recipe, Svm
-from kanjo_engine.models.blocks import row_sums, to_dense
+from kanjo_engine.models import pruning
+from kanjo_engine.models.blocks import Blocks, row_sums, to_dense
 from kanjo_engine.models.calibration import calibrated
-from kanjo_engine.models.descent import Problem, Solution, solve
+from kanjo_engine.models.descent import Problem, solve, solve_in_turn
 from kanjo_engine.models.linear import LinearModel, trained
 from kanjo_engine.models.weighting import feature_gains, row_lengths
+from kanjo_engine.packed import Weights
+from kanjo_engine.sparse_weights import SparseWeights
 from kanjo_engine.task import Labels
 from kanjo_engine.text.corpus import Corpus
 from kanjo_engine.text.selection import Selection, select
@@ -20,71 +23,80 @@ from kanjo_engine.text.selection import Selection, select
 _BIAS_GAIN = 0.1
 # Weights are log-odds. Two decimals lose nothing that matters, and are short when stored as text.
 _DECIMALS = 2
+# With more labels, so few of the weights matter that to list them is smaller and quicker.
+_MOST_DENSE_LABELS = 200
 
 
 @dataclass(frozen=True, slots=True)
 class _Fit:
-    weights: NDArray[np.float32]
+    problem: Problem
+    weights: Blocks | SparseWeights
     bias: NDArray[np.float64]
-    gains: NDArray[np.float32]
-    kept: NDArray[np.bool_]
 
 
 def fit(recipe: Recipe, corpus: Corpus, labels: Labels, seed: int) -> LinearModel:
     settings = recipe.model
     assert isinstance(settings, Svm)
-    selection = select(recipe, corpus, len(labels.names))
-    arguments = (settings, selection, labels, seed)
-    final, (sharpness, shift, unseen) = calibrated(
-        partial(_final, *arguments),
-        partial(_unseen_margins, *arguments),
-        labels,
-        settings,
-        seed,
+    selection = select(recipe, corpus, len(labels.names), sparse=_is_sparse(labels))
+    train = partial(_train, settings, selection, labels, seed)
+
+    def final() -> tuple[_Fit, Weights, NDArray[np.bool_]]:
+        found = train(np.empty(0, np.intp))
+        if isinstance(found.weights, SparseWeights):
+            return found, *found.weights.compacted()
+        kept = pruning.features_worth_keeping(found.weights, selection.documents, settings.prune)
+        return found, to_dense(found.weights.take(np.flatnonzero(kept), axis=1), len(found.bias)), kept
+
+    def unseen_margins(held_out: NDArray[np.intp]) -> NDArray[np.float64]:
+        found, matrix = train(held_out), selection.matrix.take(held_out)
+        if isinstance(found.weights, SparseWeights):
+            sums = found.weights.by_feature(matrix.width).row_sums(matrix)
+        else:
+            sums = row_sums(matrix, found.weights, len(found.bias))
+        sums /= found.problem.lengths[held_out, None]
+        sums += found.bias
+        return sums
+
+    (found, weights, kept), (sharpness, shift, task, unseen) = calibrated(
+        final, unseen_margins, labels, settings, seed
     )
-    weights = final.weights
-    weights *= sharpness
-    weights.round(_DECIMALS, out=weights)
-    return trained(
-        recipe, labels, selection, weights, final.bias * sharpness + shift, final.gains, final.kept, unseen
-    )
+    weights, bias = _sharpened(weights, sharpness), found.bias * sharpness + shift
+    return trained(recipe, task, selection, weights, bias, found.problem.gains, kept, unseen)
 
 
-def _final(settings: Svm, selection: Selection, labels: Labels, seed: int) -> _Fit:
-    problem, solution = _train(settings, selection, labels, seed, np.empty(0, np.intp))
-    kept = _worth_keeping(solution, selection.documents, settings.prune)
-    weights = to_dense(solution.weights.take(np.flatnonzero(kept), axis=1), len(solution.bias))
-    return _Fit(weights, solution.bias, problem.gains, kept)
+def _is_sparse(labels: Labels) -> bool:
+    return len(labels.names) > _MOST_DENSE_LABELS
 
 
-def _unseen_margins(
-    settings: Svm, selection: Selection, labels: Labels, seed: int, held_out: NDArray[np.intp]
-) -> NDArray[np.float64]:
-    """The margins of some rows under a model that has learned nothing from them."""
-    problem, solution = _train(settings, selection, labels, seed, held_out)
-    sums = row_sums(selection.matrix.take(held_out), solution.weights, len(solution.bias))
-    return sums / problem.lengths[held_out, None] + solution.bias
+def _sharpened(weights: Weights, sharpness: float | NDArray[np.float64]) -> Weights:
+    if isinstance(weights, SparseWeights):
+        factors = np.broadcast_to(sharpness, weights.shape[1]).repeat(np.diff(weights.offsets))
+        return weights.with_values((weights.values * factors).round(_DECIMALS))
+    weights *= np.asarray(sharpness, np.float32)
+    return weights.round(_DECIMALS, out=weights)
 
 
 def _train(
     settings: Svm, selection: Selection, labels: Labels, seed: int, held_out: NDArray[np.intp]
-) -> tuple[Problem, Solution]:
+) -> _Fit:
+    """A model that learns nothing from the held-out rows."""
     rows = np.delete(np.arange(len(labels)), held_out)
     documents = selection.documents - selection.presence.frequencies(held_out)[0]
     gains = feature_gains(settings.weighting, selection, labels, rows, documents)
     lengths = row_lengths(selection.matrix, gains)
     costs = (settings.c * labels.row_weights(settings.class_weight)).astype(np.float32)
-    problem = Problem(selection.matrix, labels, gains, lengths, np.ones_like(lengths), costs, _BIAS_GAIN)
-    return problem, solve(problem, rows, settings.epochs, seed)
+    first_bias = -1.0 if labels.task.multi_label or _is_sparse(labels) else 0.0
+    squares = np.ones_like(lengths)
+    problem = Problem(selection.matrix, labels, gains, lengths, squares, costs, _BIAS_GAIN, first_bias)
+    if not _is_sparse(labels):
+        solution = solve(problem, rows, settings.epochs, seed)
+        return _Fit(problem, solution.weights, solution.bias)
 
+    length, sizes = float(np.median(lengths)), labels.sizes
 
-def _worth_keeping(solution: Solution, documents: NDArray[np.int32], share: float) -> NDArray[np.bool_]:
-    """All features but the weakest, which together have that share of Σ weight² over the training rows."""
-    weights = np.atleast_3d(solution.weights)
-    effects = np.einsum("bfl,bfl->f", weights, weights) * documents.astype(np.float32)
-    ascending = np.sort(effects)
-    totals = np.cumsum(ascending, dtype=np.float64)
-    # Features that only ever occur together tie. They all stay, or far more than the share could go.
-    weakest = ascending[totals > share * totals[-1:]].min(initial=np.inf)
-    kept: NDArray[np.bool_] = effects >= weakest
-    return kept
+    def keep(columns: range, block: Blocks) -> SparseWeights:
+        label_rows = sizes[columns.start : columns.stop]
+        return pruning.weights_worth_keeping(block, documents, label_rows, length, prune=settings.prune > 0)
+
+    parts, bias = solve_in_turn(problem, rows, settings.epochs, seed, keep)
+    return _Fit(problem, SparseWeights.side_by_side(parts), bias)

@@ -47,6 +47,25 @@ def label_counts(matrix: Matrix, labels: Labels, rows: NDArray[np.intp]) -> NDAr
     ).T
 
 
+def inside_and_outside(
+    matrix: Matrix, labels: Labels, rows: NDArray[np.intp]
+) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    """How often each feature occurs in those of the rows that have each column's label, and in the others."""
+    inside = labels.task.own_columns(label_counts(matrix, labels, rows))
+    return inside, matrix.frequencies(rows)[0][:, None] - inside
+
+
+def log_count_ratios(
+    inside: NDArray[np.float64], outside: NDArray[np.float64], alpha: float
+) -> NDArray[np.float32]:
+    """log (p / ‖p‖₁) - log (q / ‖q‖₁), for smoothed counts p inside each label and q outside it."""
+    present = inside[:, :1] + outside[:, :1] > 0
+    p, q = (inside + alpha).astype(np.float32), (outside + alpha).astype(np.float32)
+    p_sum, q_sum = (each.sum(axis=0, where=present, initial=1e-9, dtype=np.float64) for each in (p, q))
+    ratios: NDArray[np.float32] = np.log(p / q * (q_sum / p_sum).astype(np.float32)) * present
+    return ratios
+
+
 def row_lengths(matrix: Matrix, gains: NDArray[np.float32]) -> NDArray[np.float32]:
     """The Euclidean length of each row's scaled features; 1 for a row that has none."""
     lengths = np.sqrt(squared_lengths(matrix, gains))

@@ -1,27 +1,46 @@
 """The true labels of some rows, and which of those rows belong together."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
 
-from kanjo_engine.task.single_label import Task
+from kanjo_contracts.label_sets import labels_in
+from kanjo_engine.task.base import Task
+from kanjo_engine.task.multi_label import MultiLabel
+from kanjo_engine.task.single_label import SingleLabel
+from kanjo_engine.text.matrix import Matrix
 
 
-@dataclass(frozen=True, slots=True)
+def task_for(labels: Iterable[str], multi_label: bool) -> Task:
+    return (MultiLabel if multi_label else SingleLabel)(tuple(labels))
+
+
+@dataclass(frozen=True)
 class Labels:
-    """Each row's label, as an index into the sorted names of those that occur."""
+    """Each row's cell, as an index into the sorted cells. With one label a row, those are the names."""
 
     task: Task
+    cells: tuple[str, ...]
     codes: NDArray[np.int32]
     groups: NDArray[np.intp]
     """For each row, the first of the rows that must stay with it in every split, such as its copies."""
+    of_cells: Matrix
+    """The labels in each cell."""
 
     @classmethod
-    def of(cls, strings: Sequence[str], groups: NDArray[np.intp] | None = None) -> "Labels":
-        task = Task(tuple(sorted(set(strings))))
-        return cls(task, task.encode(strings), np.arange(len(strings)) if groups is None else groups)
+    def of(
+        cls, strings: Sequence[str], groups: NDArray[np.intp] | None = None, *, multi_label: bool = False
+    ) -> "Labels":
+        cells = tuple(sorted(set(strings)))
+        names = sorted(set(chain.from_iterable(map(labels_in, cells)))) if multi_label else cells
+        task, codes = task_for(names, multi_label), SingleLabel(cells).encode(strings)
+        return cls(
+            task, cells, codes, np.arange(len(codes)) if groups is None else groups, task.sets_of(cells)
+        )
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -31,28 +50,63 @@ class Labels:
         return len(self.codes)
 
     def take(self, rows: NDArray[np.intp]) -> "Labels":
-        """The labels of some rows, without the names that no longer occur."""
+        """The labels of some rows. One that no longer occurs goes, unless it can be learnt to be absent."""
         codes = self.codes[rows]
-        occurs = np.bincount(codes, minlength=len(self.names)) > 0
-        names = tuple(self.names[code] for code in np.flatnonzero(occurs))
         groups, first = self.groups[rows], np.full(len(self), len(rows))
         np.minimum.at(first, groups, np.arange(len(rows)))
-        return Labels(Task(names), (np.cumsum(occurs, dtype=np.int32) - 1)[codes], first[groups])
+        if self.task.multi_label:
+            return Labels(self.task, self.cells, codes, first[groups], self.of_cells)
+        occurs = np.bincount(codes, minlength=len(self.names)) > 0
+        task = SingleLabel(tuple(self.names[code] for code in np.flatnonzero(occurs)))
+        codes = (np.cumsum(occurs, dtype=np.int32) - 1)[codes]
+        return Labels(task, task.labels, codes, first[groups], task.sets_of(task.labels))
+
+    @property
+    def varies(self) -> bool:
+        """Whether a model has anything to decide. With one label that every row must have, it has not."""
+        return self.task.multi_label or len(self.names) > 1
 
     @property
     def leaders(self) -> NDArray[np.intp]:
         """The first row of each group."""
         return np.flatnonzero(self.groups == np.arange(len(self)))
 
+    @property
+    def strings(self) -> list[str]:
+        """Each row's cell."""
+        return list(map(self.cells.__getitem__, self.codes.tolist()))
+
+    def sets(self, rows: NDArray[np.intp]) -> Matrix:
+        """The labels of each of these rows."""
+        return self.of_cells.take(self.codes[rows].astype(np.intp))
+
+    @cached_property
+    def sizes(self) -> NDArray[np.intp]:
+        """The rows of each label."""
+        rows = np.bincount(self.codes, minlength=len(self.cells))[self.of_cells.rows]
+        return np.bincount(self.of_cells.columns, rows, len(self.names)).astype(np.intp)
+
+    def indicators(self, columns: range | None = None) -> NDArray[np.float64]:
+        """For each cell, 1 in those of the task's columns that speak for its labels, and 0 in the others."""
+        columns = range(self.task.width) if columns is None else columns
+        places = self.of_cells.columns.astype(np.intp) - (len(self.names) - self.task.width + columns.start)
+        within = (places >= 0) & (places < len(columns))
+        indicators = np.zeros((len(self.cells), len(columns)))
+        indicators[self.of_cells.rows[within], places[within]] = 1
+        return indicators
+
     def by_label(self, rows: NDArray[np.intp]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-        """These rows in order of label, and the bounds between one label's and the next's."""
-        codes = self.codes[rows]
+        """These rows in order of label, once for each, and the bounds between one label's and the next's."""
+        sets = self.sets(rows)
         # numpy sorts 16-bit numbers in linear time.
-        ordered = rows[np.argsort(codes.astype(np.uint16), kind="stable")]
-        return ordered, np.bincount(codes + 1, minlength=len(self.names) + 1).cumsum()
+        ordered = rows[sets.rows[np.argsort(sets.columns.astype(np.uint16), kind="stable")]]
+        return ordered, np.bincount(sets.columns + 1, minlength=len(self.names) + 1).cumsum()
 
     def row_weights(self, class_weight: str) -> NDArray[np.float64]:
-        """How much each row counts: 1, or if `balanced`, so that every label has the same total."""
-        if class_weight != "balanced":
+        """How much each row counts: 1, or if `balanced`, so that every label has the same total.
+
+        No weights can do that for rows with several labels, which are balanced by their thresholds.
+        """
+        if class_weight != "balanced" or self.task.multi_label:
             return np.ones(len(self))
-        return len(self) / (len(self.names) * np.bincount(self.codes)[self.codes].astype(np.float64))
+        return len(self) / (len(self.names) * self.sizes[self.codes].astype(np.float64))

@@ -40,13 +40,16 @@ class Ranking:
     """The rows that each entry stands for, unless that is always one."""
 
     @classmethod
-    def of(cls, probabilities: NDArray[np.floating], actual: NDArray[np.int32]) -> "Ranking":
-        """Probabilities are rounded as they are stored, so that the stored ones give the same figures."""
+    def of(cls, probabilities: NDArray[np.floating], rows: NDArray[Any], actual: NDArray[Any]) -> "Ranking":
+        """Each of `rows` has the label beside it in `actual`.
+
+        Probabilities are rounded as they are stored, so that the stored ones give the same figures.
+        """
         label_count = probabilities.shape[1]
         keys = np.empty(probabilities.shape[::-1], np.int64)
         for code, column in enumerate(probabilities.T):
             keys[code] = np.rint(column.astype(np.float64) * 10**DECIMALS) + 2 * code * _SPAN
-        keys[actual, np.arange(len(actual))] += _SPAN
+        keys[actual, rows] += _SPAN
         keys.sort(axis=1)
         return cls(label_count, keys.ravel())
 
@@ -92,11 +95,11 @@ class Ranking:
         Each list is cut into runs, and the middle of a run stands for it. A run that starts at rank r from
         the top has r / resolution rows. So the top stays exact, and the number of rows that reach any
         probability is off by about 1 / (2 * resolution) of itself at most, however many are pooled.
+        To coarsen a second time adds as much again.
         """
         if len(self.keys) <= entries:
             return self
-        assert self.counts is None, "A second coarsening would add to the error."
-        bounds = self._bounds()
+        bounds = self._rows_before(self._bounds())
         sizes = np.diff(bounds)
         for resolution in _RESOLUTIONS:
             ranks = _run_starts(resolution, int(sizes.max()))
@@ -108,7 +111,10 @@ class Ranking:
         first, past = ranks[from_the_top], np.minimum(ranks[from_the_top + 1], sizes[lists])
         # A run of even length has two middles. Taking them in turn leans neither way.
         middle = (first + past - from_the_top % 2) // 2
-        return Ranking(self.label_count, self.keys[bounds[lists + 1] - 1 - middle], past - first)
+        places = bounds[lists + 1] - 1 - middle
+        if self.counts is not None:
+            places = self._running_counts.searchsorted(places, "right") - 1
+        return Ranking(self.label_count, self.keys[places], past - first)
 
     def to_json(self) -> dict[str, Any]:
         return {

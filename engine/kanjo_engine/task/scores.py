@@ -7,7 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 ABSTAINED = -1
-"""Stands where a label's code would, for a text that gets no label."""
+"""Stands where a label's code would, for a text that the model does not answer."""
+NO_LABEL = -2
+"""Likewise, where its answer is that the text has none of the labels."""
 DECIMALS = 8
 """Probabilities are stored and shown to so many places."""
 

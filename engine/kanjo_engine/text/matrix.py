@@ -22,6 +22,16 @@ class Matrix(NamedTuple):
     def height(self) -> int:
         return len(self.offsets) - 1
 
+    @property
+    def rows(self) -> NDArray[np.intp]:
+        """The row of each of `columns`."""
+        return np.arange(self.height).repeat(np.diff(self.offsets))
+
+    def dense(self) -> NDArray[np.bool_]:
+        present = np.zeros((self.height, self.width), np.bool_)
+        present[self.rows, self.columns] = True
+        return present
+
     def distinct(self) -> "Matrix":
         """Each row's columns once, in order of first appearance."""
         return Matrix(*_distinct(*self), self.width)
@@ -47,9 +57,8 @@ class Matrix(NamedTuple):
 
     def sorted(self) -> "Matrix":
         """Each row's columns in ascending order, which brings repeats together."""
-        rows = np.repeat(np.arange(self.height), np.diff(self.offsets))
         kept = self.columns < self.width
-        cells = np.sort(rows[kept] << 32 | self.columns[kept])
+        cells = np.sort(self.rows[kept] << 32 | self.columns[kept])
         return Matrix(
             cells.searchsorted(np.arange(self.height + 1) << 32), cells.astype(np.uint32), self.width
         )

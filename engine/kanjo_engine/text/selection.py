@@ -33,14 +33,15 @@ class Selection:
     """Each feature's place in the feature_names."""
 
 
-def select(recipe: Recipe, corpus: Corpus, label_count: int) -> Selection:
+def select(recipe: Recipe, corpus: Corpus, label_count: int, *, sparse: bool = False) -> Selection:
+    """A `sparse` model does not keep a weight for every feature and label."""
     # Folds and trials share an index. Training once on everything has its own, and rewrites it in place.
     shared = corpus.whole is not corpus or corpus.remembers(memo_key(recipe))
     index = index_of(recipe, corpus) if shared else build_index(recipe, corpus)
     documents, sources = (index.matrix.distinct() if recipe.counts else index.matrix).frequencies(corpus.rows)
     documents = documents[sources]
     least = _min_documents(recipe.features, documents, len(corpus), label_count)
-    kept = _within_cut_offs(recipe.features, documents, least, label_count)
+    kept = _within_cut_offs(recipe.features, documents, least, 1 if sparse else label_count)
     documents, sources = documents[kept], sources[kept]
 
     renumbering = np.full(index.matrix.width, len(sources), np.uint32)

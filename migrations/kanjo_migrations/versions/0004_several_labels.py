@@ -6,6 +6,12 @@ from alembic import op
 revision = "0004"
 down_revision = "0003"
 
+NEW_FIGURES = {
+    "fold_records": """micro_f1 exact_match micro_precision micro_recall
+        precision_at_1 precision_at_3 precision_at_5""",
+    "comparison_records": "micro_f1 rival_micro_f1",
+}
+
 
 def upgrade() -> None:
     for table in ("dataset_records", "model_records"):
@@ -13,6 +19,11 @@ def upgrade() -> None:
     count_labelled_rows()
     for table in ("prediction_records", "served_records"):
         op.add_column(table, sa.Column("labels", sa.Text))
+    op.add_column("weight_blocks", sa.Column("features", sa.Text))
+    op.add_column("curve_records", sa.Column("given", sa.Integer))
+    for table, names in NEW_FIGURES.items():
+        for name in names.split():
+            op.add_column(table, sa.Column(name, sa.Double))
 
 
 def count_labelled_rows() -> None:

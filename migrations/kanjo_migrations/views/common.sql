@@ -45,7 +45,9 @@ WHERE version IS NOT NULL;
 
 CREATE VIEW fold_metrics AS
 SELECT r.job_id, NULLIF(r.fold, -1) AS fold, r.row_count, r.accuracy, r.macro_f1, r.log_loss,
-       r.calibration_error, r.coverage, r.accuracy / NULLIF(r.coverage, 0) AS answered_accuracy, r.label_count
+       r.calibration_error, r.coverage,
+       CASE WHEN r.exact_match IS NULL THEN r.accuracy / NULLIF(r.coverage, 0) END AS answered_accuracy, r.label_count,
+       r.micro_f1, r.exact_match, r.micro_precision, r.micro_recall, r.precision_at_1, r.precision_at_3, r.precision_at_5
 FROM fold_records r
 JOIN job_records j ON j.id = r.job_id AND j.state = 'succeeded';
 
@@ -90,7 +92,7 @@ JOIN job_records j ON j.id = r.job_id AND j.state = 'succeeded';
 CREATE VIEW comparisons AS
 SELECT r.job_id, j.model_id, j.rival_id, j.dataset_id, r.scope, r.row_count, r.accuracy, r.rival_accuracy,
        r.difference, r.low, r.high, r.wins, r.losses, r.p_value, r.coverage, r.rival_coverage,
-       r.unknown_label_rows, r.overlap_known
+       r.unknown_label_rows, r.overlap_known, r.micro_f1, r.rival_micro_f1
 FROM comparison_records r
 JOIN job_records j ON j.id = r.job_id AND j.state = 'succeeded';
 
@@ -116,8 +118,8 @@ SELECT r.job_id, j.dataset_id,
        row_number() OVER (PARTITION BY r.job_id ORDER BY r.actual_probability, r.probability DESC, r.position) AS rank,
        r.position, r.external_id, COALESCE(r.external_id, CAST(r.position AS text)) AS id, d.text,
        r.actual AS label, r.actual_probability AS label_probability,
-       r.label AS suggested, r.probability AS suggested_probability
+       COALESCE(r.labels, r.label) AS suggested, r.probability AS suggested_probability
 FROM prediction_records r
 JOIN job_records j ON j.id = r.job_id AND j.state = 'succeeded'
 JOIN documents d ON d.dataset_id = j.dataset_id AND d.position = r.position
-WHERE r.fold IS NOT NULL AND r.label <> r.actual;
+WHERE r.fold IS NOT NULL AND r.reason IS NULL AND COALESCE(r.labels, r.label) <> r.actual;

@@ -8,7 +8,18 @@ FROM model_records m
 JOIN model_labels l ON l.model_id = m.id
 JOIN weight_blocks b ON b.model_id = m.id AND b.weight_column = l.weight_column
 JOIN feature_blocks f ON f.model_id = m.id AND f.block = b.block
-WHERE m.version IS NOT NULL;
+WHERE m.version IS NOT NULL AND b.features IS NULL
+UNION ALL
+SELECT m.id, l.label,
+       (SELECT f.features::json ->> (w.number % 256) FROM feature_blocks f
+        WHERE f.model_id = m.id AND f.block = w.number / 256),
+       w.weight
+FROM model_records m
+JOIN model_labels l ON l.model_id = m.id
+JOIN weight_blocks b ON b.model_id = m.id AND b.weight_column = l.weight_column
+CROSS JOIN unnest(translate(b.features, '[]', '{}')::integer[],
+                  translate(b.weights, '[]', '{}')::double precision[]) AS w (number, weight)
+WHERE m.version IS NOT NULL AND b.features IS NOT NULL;
 
 -- store/output/rankings.py describes packed probabilities. A join would read all of a part's labels for each row.
 CREATE VIEW predictions AS
@@ -58,4 +69,13 @@ CROSS JOIN LATERAL (
 CROSS JOIN LATERAL jsonb_array_elements(e.entries) WITH ORDINALITY AS c (entry, rank)
 CROSS JOIN LATERAL (SELECT CASE WHEN e.length IS NOT NULL THEN '[]' || c.entry END AS occurrences) o
 CROSS JOIN LATERAL (SELECT ((o.occurrences ->> 0)::bigint / e.start_limit / e.width_limit)::integer AS number) p
-WHERE r.explanation IS NOT NULL;
+WHERE r.explanation IS NOT NULL
+UNION ALL
+SELECT r.job_id, r.position, r.external_id, o.other ->> 'label', (o.other ->> 'score')::double precision,
+       (o.other ->> 'bias')::double precision, c.rank, c.entry ->> 'feature',
+       (c.entry ->> 'contribution')::double precision, c.entry -> 'spans'
+FROM prediction_records r
+JOIN job_records j ON j.id = r.job_id AND j.state = 'succeeded'
+CROSS JOIN jsonb_array_elements(r.explanation::jsonb -> 'others') AS o (other)
+CROSS JOIN jsonb_array_elements(o.other -> 'contributions') WITH ORDINALITY AS c (entry, rank)
+WHERE r.labels IS NOT NULL;

@@ -9,7 +9,17 @@ CROSS JOIN model_labels l ON l.model_id = m.id
 CROSS JOIN weight_blocks b ON b.model_id = m.id AND b.weight_column = l.weight_column
 CROSS JOIN feature_blocks f ON f.model_id = m.id AND f.block = b.block
 CROSS JOIN json_each(b.weights) w
-WHERE m.version IS NOT NULL;
+WHERE m.version IS NOT NULL AND b.features IS NULL
+UNION ALL
+SELECT m.id, l.label,
+       (SELECT json_extract(f.features, '$[' || (n.value % 256) || ']') FROM feature_blocks f
+        WHERE f.model_id = m.id AND f.block = n.value / 256),
+       json_extract(b.weights, '$[' || n.key || ']')
+FROM model_records m
+CROSS JOIN model_labels l ON l.model_id = m.id
+CROSS JOIN weight_blocks b ON b.model_id = m.id AND b.weight_column = l.weight_column
+CROSS JOIN json_each(b.features) n
+WHERE m.version IS NOT NULL AND b.features IS NOT NULL;
 
 -- store/output/rankings.py describes packed probabilities. Each is spelt as it is in a row that is not packed.
 CREATE VIEW predictions AS
@@ -60,4 +70,13 @@ FROM (
         CROSS JOIN json_each(r.explanation, CASE WHEN r.explanation LIKE '{%' THEN '$.contributions' ELSE '$[7]' END) c
     )
 ) e
-LEFT JOIN model_labels l ON l.model_id = e.model_id AND l.position = json_extract(e.whole, '$[0]');
+LEFT JOIN model_labels l ON l.model_id = e.model_id AND l.position = json_extract(e.whole, '$[0]')
+UNION ALL
+SELECT r.job_id, r.position, r.external_id, json_extract(o.value, '$.label'), json_extract(o.value, '$.score'),
+       json_extract(o.value, '$.bias'), c.key + 1, json_extract(c.value, '$.feature'),
+       json_extract(c.value, '$.contribution'), json_extract(c.value, '$.spans')
+FROM prediction_records r
+JOIN job_records j ON j.id = r.job_id AND j.state = 'succeeded'
+CROSS JOIN json_each(r.explanation, '$.others') o
+CROSS JOIN json_each(o.value, '$.contributions') c
+WHERE r.labels IS NOT NULL;

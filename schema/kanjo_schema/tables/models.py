@@ -52,6 +52,8 @@ weights = bulk(
     key("weight_column", Integer),
     key("block", Integer),
     required("weights", Text),
+    # A sparse model's blocks do not line up. They list each weight's feature, by its number.
+    Column("features", Text),
     batch=8_000,
 )
 

@@ -56,6 +56,8 @@ fold_metrics = _result(
     required("row_count", Integer),
     *_optional("accuracy", "macro_f1", "log_loss", "calibration_error", "coverage"),
     Column("label_count", Integer),
+    *_optional("micro_f1", "exact_match", "micro_precision", "micro_recall"),
+    *_optional("precision_at_1", "precision_at_3", "precision_at_5"),
 )
 
 class_metrics = _result(
@@ -81,6 +83,8 @@ threshold_curve = _result(
     key("label", Text),
     key("threshold", Double),
     *_optional("precision", "recall", "coverage"),
+    # The rows that get the label. Release 0.1.0 stored none.
+    Column("given", Integer),
 )
 
 reliability = _result(
@@ -115,6 +119,7 @@ comparisons = _result(
     *_optional("accuracy", "rival_accuracy", "difference", "low", "high", "p_value"),
     *_optional("coverage", "rival_coverage"),
     *(Column(name, Integer) for name in ("unknown_label_rows", "overlap_known")),
+    *_optional("micro_f1", "rival_micro_f1"),
 )
 
 changes = _result(

@@ -75,7 +75,7 @@ def of_model(database: Database, model: Model, positive: str | None = None) -> R
 
 def of_dataset(database: Database, dataset: Dataset) -> Report:
     job_id = reviews.newest_with_folds(database, dataset.id)
-    suspects = excerpts.suspects(database, jobs.get(database, job_id)) if job_id else []
+    suspects = excerpts.suspects(database, jobs.get(database, job_id), dataset.multi_label) if job_id else []
     return Report(dataset=dataset, suspects=suspects)
 
 
@@ -121,7 +121,7 @@ def _add_result(
         case _:
             report.description = list(outcome.describe(positive))
     if report.comparison:
-        report.changes = excerpts.changes(database, job)
+        report.changes = excerpts.changes(database, job, report.comparison.multi_label)
 
 
 def _add_scores(
@@ -129,6 +129,6 @@ def _add_scores(
 ) -> scores.ScoreSection:
     report.scores = section = scores.of(database, job, summary, positive)
     # With two labels, the suspects are the same rows as the mistakes.
-    if section.folds and len(section.classes) > 2:
-        report.suspects = excerpts.suspects(database, job)
+    if section.folds and (len(section.classes) > 2 or summary.multi_label):
+        report.suspects = excerpts.suspects(database, job, summary.multi_label)
     return section

@@ -3,6 +3,7 @@
 from kanjo_contracts.jobs import KINDS
 from kanjo_contracts.jobs.compare import Change
 from kanjo_contracts.jobs.predict import Predict
+from kanjo_contracts.label_sets import with_sets
 from kanjo_contracts.records import JobRecord
 from kanjo_contracts.results import Suspect
 from kanjo_schema.store.database import Database
@@ -15,20 +16,21 @@ _MISTAKES = _SUSPECTS = 20
 _CHANGES = 50
 
 
-def mistakes(database: Database, job: JobRecord) -> Rows:
-    return with_texts(database, job, reports.mistakes(database, job.id, _MISTAKES))
+def mistakes(database: Database, job: JobRecord, multi_label: bool) -> Rows:
+    rows = reports.mistakes(database, job.id, _MISTAKES)
+    return with_texts(database, job, with_sets(rows, ("actual", "label"), multi_label))
 
 
-def suspects(database: Database, job: JobRecord) -> Rows:
+def suspects(database: Database, job: JobRecord, multi_label: bool) -> Rows:
     names = Suspect.model_fields.keys() - {"text"}
     rows = reviews.first(database, "suspect_labels", names, job.id, "rank", _SUSPECTS)
-    return with_texts(database, job, rows)
+    return with_texts(database, job, with_sets(rows, Suspect.cells, multi_label))
 
 
-def changes(database: Database, job: JobRecord) -> Rows:
+def changes(database: Database, job: JobRecord, multi_label: bool) -> Rows:
     names = Change.model_fields.keys() - {"text"}
     rows = reviews.first(database, "changed_predictions", names, job.id, "position", _CHANGES)
-    return with_texts(database, job, rows)
+    return with_texts(database, job, with_sets(rows, Change.cells, multi_label))
 
 
 def with_texts(database: Database, job: JobRecord, rows: Rows) -> Rows:

@@ -104,7 +104,7 @@ def _matrix(plot: Heatmap, title: str, named: Spell) -> Figure:
     counts = np.array(plot.counts)
     shades = np.sqrt(counts / np.maximum(plot.totals, 1)[:, None])
     axes.imshow(shades, cmap="Blues", vmin=0, vmax=1.1, interpolation="none")
-    columns = ["(abstained)" if label is None else named(label) for label in plot.predicted]
+    columns = [f"({plot.no_label})" if label is None else named(label) for label in plot.predicted]
     upright = len(columns) <= 4 and max(map(len, columns)) <= 11
     axes.set_xticks(range(len(columns)), columns, rotation=0 if upright else 90)
     axes.set_yticks(range(len(plot.actual)), [named(label) for label in plot.actual])

@@ -42,13 +42,14 @@ class Lines:
 
 @dataclass(frozen=True)
 class Heatmap:
-    """Rows by actual label and predicted label, where None is an abstention."""
+    """Rows by actual label and predicted label, where None is `no_label`."""
 
     title: str
     actual: list[str]
     predicted: list[str | None]
     counts: list[list[int]]
     totals: list[int]
+    no_label: str
 
     @property
     def label_count(self) -> int:
@@ -66,9 +67,11 @@ class Bars:
 Plot: TypeAlias = Lines | Heatmap | Bars
 
 
-def against_threshold(curve: Rows, label_count: int, subject: str) -> Lines:
+def against_threshold(curve: Rows, rivals: int | None, subject: str) -> Lines:
+    """`rivals` is the number of labels, if a text gets just one."""
     # The likeliest of n labels has at least 1/n, so lower thresholds change nothing.
-    shown = [row for row in curve if row["threshold"] >= floor(10 / max(label_count, 2)) / 10]
+    least = floor(10 / max(rivals, 2)) / 10 if rivals else 0
+    shown = [row for row in curve if row["threshold"] >= least]
     lines = [
         Line("precision", _points(shown, "threshold", "precision")),
         Line("recall", _points(shown, "threshold", "recall"), ORANGE),
@@ -92,7 +95,7 @@ def reliability(bins: Rows) -> Lines:
     return Lines("Reliability", "larger dots hold more rows", "probability given", "share right", lines)
 
 
-def confusion(cells: Rows, labels: Sequence[str]) -> Heatmap:
+def confusion(cells: Rows, labels: Sequence[str], multi_label: bool = False) -> Heatmap:
     errors: Counter[str | None] = Counter()
     totals: Counter[str] = Counter()
     for cell in cells:
@@ -108,7 +111,12 @@ def confusion(cells: Rows, labels: Sequence[str]) -> Heatmap:
     counts = {(cell["actual"], cell["predicted"]): cell["row_count"] for cell in cells}
     cut = f": the {len(kept)} most confused of {len(labels):,} labels" if len(kept) < len(labels) else ""
     grid = [[counts.get((row, column), 0) for column in predicted] for row in actual]
-    return Heatmap(f"Confusion matrix{cut}", actual, predicted, grid, [totals[label] for label in actual])
+    title, no_label = (
+        ("Labels found, or what was given instead", "nothing")
+        if multi_label
+        else ("Confusion matrix", "abstained")
+    )
+    return Heatmap(title + cut, actual, predicted, grid, [totals[label] for label in actual], no_label)
 
 
 def folds(scores: CrossValidation) -> Bars:

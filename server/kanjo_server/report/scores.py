@@ -46,11 +46,19 @@ def of(database: Database, job: JobRecord, summary: Summary, wanted: str | None)
     positive = summary.positive_label(wanted)
     points, subject = curve(database, job.id, positive), "all labels" if positive is None else positive
     curves = {
-        "threshold": plots.against_threshold(points, len(names), subject),
+        "threshold": plots.against_threshold(points, None if summary.multi_label else len(names), subject),
         "precision-recall": plots.precision_recall(points, subject),
         "reliability": plots.reliability(reports.reliability(database, job.id)),
     }
     cells = reports.confusion(database, job.id)
     confusions = [cell for cell in cells if cell["predicted"] not in (cell["actual"], None)][:_CONFUSIONS]
-    mistakes = excerpts.mistakes(database, job)
-    return ScoreSection(job, summary, positive, curves, plots.confusion(cells, names), confusions, mistakes)
+    mistakes = excerpts.mistakes(database, job, summary.multi_label)
+    return ScoreSection(
+        job,
+        summary,
+        positive,
+        curves,
+        plots.confusion(cells, names, summary.multi_label),
+        confusions,
+        mistakes,
+    )

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from kanjo_contracts.errors import InputError, NotFoundError
+from kanjo_contracts.label_sets import cell_of
 from kanjo_contracts.live import Answer
 from kanjo_contracts.recipes import Recipe
 from kanjo_contracts.records import Model
@@ -80,7 +81,7 @@ class Answerer:
                 except InputError as error:
                     outcomes.update(dict.fromkeys(batch.requests, error))
             jobs.collect()
-            rows = [row for batch in batches for row in self._stored(batch)]
+            rows = [row for batch in batches for row in self._stored(model, batch)]
             served.add(self._database, model, rows, replacing=jobs.ids)
         for batch in batches:
             for request, own in zip(batch.requests, batch.rows_by_request(), strict=True):
@@ -100,10 +101,13 @@ class Answerer:
         self._resolved_at = started
         return self._model
 
-    def _stored(self, batch: Batch) -> Iterable[served.Row]:
+    def _stored(self, model: Model, batch: Batch) -> Iterable[served.Row]:
         for row, given, text in zip(batch.rows, batch.ids, batch.texts, strict=True):
             label, kept = self._positions.get(row["label"]), text if self._store_text else None
-            yield served.Row(row["probability"], row["familiarity"], label, row["reason"], given, kept)
+            labels = cell_of(row["labels"]) if model.multi_label else None
+            yield served.Row(
+                row["probability"], row["familiarity"], label, row["reason"], given, kept, labels
+            )
 
 
 def _batches(group: list[Request]) -> list[Batch]:

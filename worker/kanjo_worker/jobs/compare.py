@@ -1,6 +1,7 @@
 """Score two models on the same rows, in shards, and test the difference."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -8,10 +9,10 @@ from numpy.typing import NDArray
 
 from kanjo_contracts.jobs.compare import Compare, Comparison, Paired
 from kanjo_contracts.jobs.promote import Promote
+from kanjo_contracts.label_sets import labels_in, recast
 from kanjo_contracts.labels import spelt_as
 from kanjo_engine.evaluation import fingerprints
-from kanjo_engine.evaluation.paired import paired, verdict
-from kanjo_engine.task import Task
+from kanjo_engine.evaluation.paired import by_micro_f1, paired, verdict
 from kanjo_schema.store.data import datasets
 from kanjo_schema.store.queue.parts import Output
 from kanjo_schema.tables import results
@@ -54,15 +55,21 @@ def run_shard(work: Work[Compare | Promote], start: int, stop: int) -> Output:
     )
     known = [*theirs.predictor.labels, *ours.predictor.labels]
     spelling = spelt_as(ours.predictor.labels, [*known, *work.dataset.label_counts])
-    actual = np.array([spelling.get(label) for label in given], object)
+    as_sets = work.dataset.multi_label or ours.record.multi_label or theirs.record.multi_label
+    actual = np.array(recast(given, spelling, work.dataset.multi_label, as_sets=as_sets), object)
 
-    def answers(stored: StoredModel) -> tuple[NDArray[np.object_], NDArray[np.float64]]:
+    def answers(stored: StoredModel) -> tuple[NDArray[Any], ...]:
+        """Each row's cell, its probability, and whether it was answered."""
         predictor = stored.predictor if work.spec.thresholds else stored.predictor.with_thresholds({})
-        decisions = predictor.decide(inputs.as_prepared(work, predictor.recipe, rows, texts))
-        respelt = Task(tuple(spelling[label] for label in predictor.labels))
-        return respelt.decode(decisions.codes), decisions.probability
+        pieces = predictor.decide_in_pieces(inputs.as_prepared(work, predictor.recipe, rows, texts))
+        cells, *others = zip(
+            *((each.cells, each.probability, ~each.abstained) for *_, each in pieces), strict=True
+        )
+        own = recast(list(chain.from_iterable(cells)), spelling, stored.record.multi_label, as_sets=as_sets)
+        return np.array(own, object), *map(np.concatenate, others)
 
-    (label, probability), (rival_label, rival_probability) = answers(ours), answers(theirs)
+    label, probability, answered = answers(ours)
+    rival_label, rival_probability, rival_answered = answers(theirs)
     prints = fingerprints.hashes_of(texts)
     seen = ours.has_seen(texts) | theirs.has_seen(texts)
 
@@ -74,17 +81,21 @@ def run_shard(work: Work[Compare | Promote], start: int, stop: int) -> Output:
     work.add(results.changes, _CHANGE, zip(*(column[changed].tolist() for column in changes), strict=True))
 
     unknown = {spelling[each] for each in work.dataset.label_counts} - {spelling[each] for each in known}
-    labelled, unanswerable = _present(actual), np.array([each in unknown for each in actual])
+    beyond = {cell for cell in set(actual) if (own := labels_in(cell, as_sets)) and unknown.issuperset(own)}
+    labelled, unanswerable = np.array([(cell is not None, cell in beyond) for cell in actual]).T
     right, rival_right = label == actual, rival_label == actual
     scopes = {
         scope: {
             "row_count": int(chosen.sum()),
             "both_right": int((chosen & right & rival_right).sum()),
-            "answered": int(_present(label[chosen]).sum()),
-            "rival_answered": int(_present(rival_label[chosen]).sum()),
+            "answered": int(answered[chosen].sum()),
+            "rival_answered": int(rival_answered[chosen].sum()),
             "unknown_label_rows": int(unanswerable[chosen].sum()),
             "won": prints[chosen & right & changed].tolist(),
             "lost": prints[chosen & rival_right & changed].tolist(),
+            "sets": _set_counts(prints[chosen], actual[chosen], label[chosen], rival_label[chosen])
+            if as_sets
+            else None,
         }
         for scope, chosen in (("all", labelled), ("unseen", labelled & ~seen))
     }
@@ -92,8 +103,18 @@ def run_shard(work: Work[Compare | Promote], start: int, stop: int) -> Output:
     return {**scopes, "changed": int(changed.sum()), "of_models": of_models}
 
 
-def _present(labels: NDArray[np.object_]) -> NDArray[np.bool_]:
-    return np.array([label is not None for label in labels], np.bool_)
+def _set_counts(prints: NDArray[np.uint64], *cells: NDArray[np.object_]) -> Output:
+    """What `by_micro_f1` needs, from the true cells and each model's."""
+    sets = {cell: frozenset(labels_in(cell)) for cell in set(chain.from_iterable(cells))}
+    rows = zip(*(map(sets.__getitem__, column) for column in cells), strict=True)
+    sizes = [
+        (len(true), len(own), len(own & true), len(rival), len(rival & true)) for true, own, rival in rows
+    ]
+    counts = np.array(sizes, np.int64).reshape(-1, 5)
+    more = counts[:, 1:3] - counts[:, 3:]
+    differ = more.any(axis=1)
+    changes = zip(prints[differ].tolist(), *more[differ].T.tolist(), strict=True)
+    return {"counts": counts.sum(axis=0).tolist(), "changes": list(changes)}
 
 
 @step("compare.summarise")
@@ -132,4 +153,8 @@ def _paired(shards: Sequence[Output]) -> Paired | None:
         "rival_coverage": total("rival_answered") / row_count,
         "unknown_label_rows": total("unknown_label_rows"),
     }
-    return paired(row_count, total("both_right"), won, lost).model_copy(update=answering)
+    pair = paired(row_count, total("both_right"), won, lost).model_copy(update=answering)
+    if shards[0]["sets"] is None:
+        return pair
+    counts = np.sum([shard["sets"]["counts"] for shard in shards], axis=0).tolist()
+    return by_micro_f1(pair, counts, (change for shard in shards for change in shard["sets"]["changes"]))

@@ -9,7 +9,6 @@ from kanjo_schema.store.queue.parts import Output
 from kanjo_worker.running.steps import Plan, Step, step
 from kanjo_worker.running.work import Work
 from kanjo_worker.stages import outputs, prepare, splitting
-from kanjo_worker.stages.splitting import HeldOut
 
 
 @step("cross_validate.start")
@@ -25,13 +24,12 @@ def fold_steps(work: Work[Any]) -> list[Step]:
 def run_fold(work: Work[CrossValidate], fold: int) -> Output:
     examples = splitting.examples(work, work.recipe)
     split = splitting.folds(work, examples, work.spec.folds).split(fold)
-    held_out = HeldOut.of(examples, split, work.recipe, work.spec.seed)
-    held_out.store(work, fold)
-    tally = held_out.tally
+    scored = splitting.score(work, examples, split, work.recipe, stored_as=fold)
+    tally = scored.tally
     return {
         "tally": outputs.for_pooling(work, tally),
         "metrics": outputs.metrics(tally),
-        "counts": dict(held_out.decisions.scores.counts),
+        "counts": dict(scored.counts),
         "grouped_rows": groups.grouped_rows(examples.labels.groups),
     }
 

@@ -3,8 +3,9 @@
 import numpy as np
 
 from kanjo_contracts.jobs.evaluate import Evaluate, Evaluation
+from kanjo_contracts.label_sets import recast
 from kanjo_contracts.labels import spelt_as
-from kanjo_engine.task import Task
+from kanjo_engine.task import task_for
 from kanjo_schema.store.queue.parts import Output
 from kanjo_worker.jobs import predict
 from kanjo_worker.running.steps import Plan, Step, step
@@ -28,20 +29,23 @@ def run_shard(work: Work[Evaluate], start: int, stop: int) -> Output:
         work, predictor.recipe, range(start, stop), "external_id", "label"
     )
     spelling = spelt_as(predictor.labels, work.dataset.label_counts)
-    actual = [spelling.get(label) for label in given]
-
-    decisions = predictor.decide(corpus, work.spec.min_probability)
-    columns = {"position": list(range(start, stop)), "external_id": ids, "actual": actual}
-    outputs.add_predictions(work, decisions, every_label=work.spec.all_probabilities, **columns)
-
-    labelled = np.flatnonzero([label is not None for label in actual])
-    task = Task(tuple(sorted({*predictor.labels, *spelling.values()})))
-    tally = task.tally(decisions.scores.take(labelled), decisions.codes[labelled], filter(None, actual))
-    seen = stored.has_seen(list(corpus.texts))[labelled]
+    as_sets = stored.record.multi_label
+    actual = recast(given, spelling, work.dataset.multi_label, as_sets=as_sets)
+    scored = outputs.Scored(
+        work, task_for(sorted({*predictor.labels, *spelling.values()}), as_sets), len(corpus)
+    )
+    for rows, _, decisions in predictor.decide_in_pieces(corpus, work.spec.min_probability):
+        cells, positions = actual[rows.start : rows.stop], list(range(start + rows.start, start + rows.stop))
+        columns = {"position": positions, "external_id": ids[rows.start : rows.stop], "actual": cells}
+        outputs.add_predictions(work, decisions, every_label=work.spec.all_probabilities, **columns)
+        labelled = decisions.take(np.flatnonzero([cell is not None for cell in cells]))
+        scored.add(labelled.scores, labelled.given, list(filter(None, cells)))
+        scored.counts.update(decisions.scores.counts)
+    seen = stored.has_seen(list(corpus.texts)) & [cell is not None for cell in actual]
     return {
-        "tally": outputs.for_pooling(work, tally),
+        "tally": outputs.for_pooling(work, scored.tally),
         "seen_rows": int(seen.sum()) if stored.has_fingerprints else None,
-        "counts": dict(decisions.scores.counts),
+        "counts": dict(scored.counts),
     }
 
 

@@ -1,9 +1,11 @@
 """Label a list of texts, or a stored dataset in shards."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from itertools import accumulate, chain, pairwise
 from typing import Any
+
+import numpy as np
 
 from kanjo_contracts.jobs.predict import Predict, PredictionCounts
 from kanjo_contracts.queues import Queue
@@ -25,14 +27,18 @@ _SLOW_SHARD_CHARACTERS = 200_000
 _ROW_COST = 200
 _TEXTS_WORTH_JOINING = 16
 
+_Piece = tuple[range, Corpus, Decisions]
+
 
 @step("predict.start")
 def start(work: Work[Predict]) -> PredictionCounts | Plan:
-    if work.spec.texts is not None:
+    if (texts := work.spec.texts) is not None:
         if not work.spec.quick:
             work.add(job_texts, ("position", "text"), enumerate(work.spec.plain_texts))
-        corpus, decisions = work.together(_what_decides, _decide)
-        return _store(work, corpus, decisions, range(len(corpus)), work.spec.ids)
+        # Scores take memory for each text and label, and a job of many texts gains little from company.
+        if len(texts) > _TEXTS_WORTH_JOINING:
+            return _store(work, _decide(work, Corpus(work.spec.plain_texts)), 0, work.spec.ids)
+        return _store(work, [work.together(_what_decides, _decide_together)], 0, work.spec.ids)
     shards = shard_steps(work, run_shard)
     return Plan(prepare.for_model(work), shards, Step(summarise, {}, effort=0.1) if len(shards) > 1 else ())
 
@@ -56,8 +62,7 @@ def run_shard(work: Work[Predict], start: int, stop: int) -> PredictionCounts:
     corpus, (ids,) = inputs.documents(
         work, inputs.stored_model(work).predictor.recipe, range(start, stop), "external_id"
     )
-    decisions = inputs.stored_model(work).predictor.decide(corpus, work.spec.min_probability)
-    return _store(work, corpus, decisions, range(start, stop), ids)
+    return _store(work, _decide(work, corpus), start, ids)
 
 
 @step("predict.summarise")
@@ -68,41 +73,54 @@ def summarise(work: Work[Predict]) -> PredictionCounts:
         abstained=sum(shard["abstained"] for shard in shards),
         label_counts=outputs.summed(shards, "label_counts"),
         counts=outputs.summed(shards, "counts"),
+        multi_label=inputs.model_record(work).multi_label,
     )
 
 
+def _decide(work: Work[Predict], corpus: Corpus) -> Iterator[_Piece]:
+    return inputs.stored_model(work).predictor.decide_in_pieces(corpus, work.spec.min_probability)
+
+
 def _what_decides(work: Work[Predict]) -> Hashable:
-    """Scores take memory for each text and label, and a job of many texts gains little from company."""
     spec = work.claim.spec
-    alone = len(spec["texts"]) > _TEXTS_WORTH_JOINING
-    return work.claim.job_id if alone else (work.claim.model_id, spec.get("min_probability"))
+    return work.claim.model_id, spec.get("min_probability"), len(spec["texts"]) > _TEXTS_WORTH_JOINING
 
 
-def _decide(works: Sequence[Work[Predict]]) -> list[tuple[Corpus, Decisions]]:
+def _decide_together(works: Sequence[Work[Predict]]) -> list[_Piece]:
     """Score the texts of several jobs at once, which takes hardly longer than those of one."""
     predictor, texts = inputs.stored_model(works[0]).predictor, [work.spec.plain_texts for work in works]
     corpus = Corpus(list(chain.from_iterable(texts)))
     decisions = predictor.decide(corpus, works[0].spec.min_probability)
     if len(works) == 1:
-        return [(corpus, decisions)]
+        return [(range(len(corpus)), corpus, decisions)]
     ends = pairwise(accumulate(map(len, texts), initial=0))
-    return [(Corpus(own), decisions.of_rows(slice(*rows))) for own, rows in zip(texts, ends, strict=True)]
+    return [
+        (range(len(own)), Corpus(own), decisions.take(np.arange(*rows)))
+        for own, rows in zip(texts, ends, strict=True)
+    ]
 
 
 def _store(
-    work: Work[Predict], corpus: Corpus, decisions: Decisions, positions: range, ids: Sequence[str | None]
+    work: Work[Predict], pieces: Iterable[_Piece], start: int, ids: Sequence[str | None]
 ) -> PredictionCounts:
-    predictor = inputs.stored_model(work).predictor
-    columns: dict[str, Sequence[Any]] = {"position": list(positions), "external_id": ids}
-    if work.spec.explain:
-        columns["explanation"] = outputs.explanation_column(
-            predictor.explanations(corpus, decisions), len(corpus)
-        )
-    outputs.add_predictions(work, decisions, every_label=work.spec.all_probabilities, **columns)
-    given = Counter(decisions.labels.tolist())
+    abstained, given, counts = 0, Counter[str](), Counter[str]()
+    for rows, corpus, decisions in pieces:
+        positions = list(range(start + rows.start, start + rows.stop))
+        columns: dict[str, Sequence[Any]] = {
+            "position": positions,
+            "external_id": ids[rows.start : rows.stop],
+        }
+        if work.spec.explain:
+            explanations = inputs.stored_model(work).predictor.explanations(corpus, decisions)
+            columns["explanation"] = outputs.explanation_column(explanations, len(corpus))
+        outputs.add_predictions(work, decisions, every_label=work.spec.all_probabilities, **columns)
+        abstained += int(decisions.abstained.sum())
+        given.update(decisions.label_counts)
+        counts.update(decisions.scores.counts)
     return PredictionCounts(
-        row_count=len(corpus),
-        abstained=given[None],
-        label_counts={label: given[label] for label in predictor.labels if given[label]},
-        counts=dict(decisions.scores.counts),
+        row_count=len(ids),
+        abstained=abstained,
+        label_counts=given,
+        counts=counts,
+        multi_label=inputs.stored_model(work).record.multi_label,
     )

@@ -19,7 +19,7 @@ def run(work: Work[Train]) -> AtCommit[TrainedModel]:
     if aim is None:
         return training.fit_and_store(work, work.recipe)
     scores = cross_validate.summarise(work)
-    thresholds, met = target.choose(work, aim, {each.label: each.support for each in scores.classes})
+    thresholds, met = target.choose(work, aim, scores)
     publish = training.fit_and_store(work, work.recipe, thresholds, aim)
     return lambda connection: publish(connection).model_copy(
         update={"target": met, "cross_validation": scores}

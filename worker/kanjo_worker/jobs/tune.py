@@ -12,7 +12,7 @@ from operator import add
 
 import orjson
 
-from kanjo_contracts.jobs.tune import Tune, Tuning
+from kanjo_contracts.jobs.tune import Objective, Tune, Tuning
 from kanjo_contracts.recipes import Recipe
 from kanjo_contracts.results import Summary
 from kanjo_engine import execution
@@ -21,11 +21,11 @@ from kanjo_engine.evaluation.search import Trial
 from kanjo_engine.task import Tally
 from kanjo_schema.store.output import results
 from kanjo_schema.store.queue.parts import Output
-from kanjo_schema.tables.results import trials
+from kanjo_schema.tables.results import NO_FOLD, trials
 from kanjo_worker.running.steps import AtCommit, Plan, Step, step
 from kanjo_worker.running.work import Work
 from kanjo_worker.stages import outputs, prepare, splitting, training
-from kanjo_worker.stages.splitting import HeldOut
+from kanjo_worker.stages.outputs import Scored
 
 _FOLDS = 5
 # The last, which in order of time is the latest.
@@ -56,7 +56,7 @@ def run_trial(work: Work[Tune], number: int) -> Output:
     proposal = proposals[place]
     recipe = Recipe.model_validate(proposal.recipe)
     tally = _cross_validated(work, recipe)
-    score = getattr(tally, spec.objective_for(work.dataset.label_counts))
+    score = getattr(tally, _objective(work))
     trial = Trial(
         **asdict(proposal), number=number, score=score, log_loss=tally.log_loss, row_count=tally.row_count
     )
@@ -72,9 +72,8 @@ def run_trial(work: Work[Tune], number: int) -> Output:
 
 @step("tune.evaluate_winner")
 def score_winner(work: Work[Tune]) -> Summary:
-    held_out = _set_aside(work, Recipe.model_validate(_winner(work).recipe))
-    held_out.store(work)
-    return outputs.add_summary(work, held_out.tally, held_out.decisions.scores.counts)
+    scored = _set_aside(work, Recipe.model_validate(_winner(work).recipe), stored_as=NO_FOLD)
+    return outputs.add_summary(work, scored.tally, scored.counts)
 
 
 @step("tune.evaluate_start")
@@ -84,7 +83,7 @@ def score_start(work: Work[Tune]) -> Output:
 
 @step("tune.finish")
 def finish(work: Work[Tune]) -> AtCommit[Tuning]:
-    finished, objective = _finished(work), work.spec.objective_for(work.dataset.label_counts)
+    finished, objective = _finished(work), _objective(work)
     winner = _winner(work)
     (held_out,), (starting,) = work.outputs(score_winner), work.outputs(score_start)
     publish = training.fit_and_store(work, Recipe.model_validate(winner.recipe))
@@ -106,8 +105,11 @@ def _finished(work: Work[Tune]) -> list[Trial]:
 
 
 def _winner(work: Work[Tune]) -> Trial:
-    counts = work.dataset.label_counts
-    return search.winner(_finished(work), work.spec.objective_for(counts), counts)
+    return search.winner(_finished(work), _objective(work), work.dataset.label_counts)
+
+
+def _objective(work: Work[Tune]) -> Objective:
+    return work.spec.objective_for(work.dataset.label_counts, work.dataset.multi_label)
 
 
 def _cross_validated(work: Work[Tune], recipe: Recipe) -> Tally:
@@ -117,11 +119,11 @@ def _cross_validated(work: Work[Tune], recipe: Recipe) -> Tally:
     for fold in range(_SET_ASIDE)[::-1][: ceil(_ENOUGH_ROWS * _FOLDS / len(examples))]:
         execution.checkpoint()
         split = folds.split(fold, without=_SET_ASIDE)
-        tallies.append(HeldOut.of(examples, split, recipe, work.spec.seed, ranked=False).tally)
+        tallies.append(splitting.score(work, examples, split, recipe).tally)
     return reduce(add, tallies)
 
 
-def _set_aside(work: Work[Tune], recipe: Recipe) -> HeldOut:
+def _set_aside(work: Work[Tune], recipe: Recipe, stored_as: int | None = None) -> Scored:
     examples = splitting.examples(work, recipe)
     split = splitting.folds(work, examples, _FOLDS).split(_SET_ASIDE)
-    return HeldOut.of(examples, split, recipe, work.spec.seed)
+    return splitting.score(work, examples, split, recipe, stored_as=stored_as)

@@ -42,6 +42,7 @@ class Work(Generic[SpecKind]):
         self._answers: dict[Hashable, Any] = {}
         self._pending: list[tuple[Table, tuple[str, ...], list[tuple[Any, ...]]]] = []
         self._pending_rows = 0
+        self._added_once: set[Table] = set()
         self._at_commit: list[Write] = []
 
     @classmethod
@@ -110,6 +111,12 @@ class Work(Generic[SpecKind]):
     def add_records(self, table: Table, records: Sequence[Mapping[str, Any]], **shared: Any) -> None:
         if records:
             self.add(table, (*shared, *records[0]), ((*shared.values(), *row.values()) for row in records))
+
+    def add_once(self, table: Table, names: Sequence[str], rows: Iterable[tuple[Any, ...]]) -> None:
+        """Unless this part has already done so for that table."""
+        if table not in self._added_once:
+            self._added_once.add(table)
+            self.add(table, names, rows)
 
     def write_now(self, write: Write) -> None:
         """Write in a transaction of its own, provided that this attempt still holds the part."""

@@ -90,7 +90,12 @@ def examples(work: Work[Any], recipe: Recipe) -> Examples:
         copies = groups.of_copies(signed)
         joined = groups.joined_by(copies, own_ids.tolist())
         return Examples(
-            corpus, Labels.of(labels, joined), positions, own_ids, (hasher, signed), (copies, joined)
+            corpus,
+            Labels.of(labels, joined, multi_label=work.dataset.multi_label),
+            positions,
+            own_ids,
+            (hasher, signed),
+            (copies, joined),
         )
 
     preparation = models.preparation(recipe)

@@ -12,7 +12,7 @@ import orjson
 from kanjo_contracts.results import ClassMetrics, Metrics, Summary
 from kanjo_engine.decisions import Decisions
 from kanjo_engine.models.explanation import Explanations
-from kanjo_engine.task import Tally
+from kanjo_engine.task import Answers, Scores, Tally, Task
 from kanjo_schema.store.output import explanations, rankings
 from kanjo_schema.store.queue.parts import Output
 from kanjo_schema.tables import results
@@ -21,21 +21,24 @@ from kanjo_worker.running.work import Work
 # Fewer rows take less time to spell out than to pack, and packing stores every label once.
 _FEWEST_PACKED = 32
 _LABELS_A_ROW = 10
+_MOST_SCORES_RANKED_EXACTLY = 16_000_000
 
 
 def add_predictions(
     work: Work[Any], decisions: Decisions, *, every_label: bool = False, **columns: Sequence[Any]
 ) -> None:
-    """Store a row for each text, once in a part. `columns` holds its position, and whatever else is known."""
+    """Store a row for each text; in one part, all by one model. `columns` has what else is known of it."""
     probabilities: Iterable[str]
     if len(decisions) < max(_FEWEST_PACKED, len(decisions.task.labels) // _LABELS_A_ROW):
         probabilities = map(bytes.decode, map(orjson.dumps, decisions.probabilities(every_label=every_label)))
     else:
-        work.add(results.prediction_labels, ("code", "label"), enumerate(decisions.task.labels))
+        work.add_once(results.prediction_labels, ("code", "label"), enumerate(decisions.task.labels))
         probabilities = chain.from_iterable(
             starmap(rankings.pack, decisions.rankings(every_label=every_label))
         )
     known = {**decisions.answers(), **columns}
+    if decisions.task.multi_label:
+        known["labels"] = decisions.cells
     filled = {name: values for name, values in known.items() if _has_a_value(values)}
     work.add(
         results.predictions, ("probabilities", *filled), zip(probabilities, *filled.values(), strict=True)
@@ -44,8 +47,14 @@ def add_predictions(
 
 def explanation_column(batches: Iterable[Explanations], row_count: int) -> list[str]:
     """What `add_predictions` takes as `explanation`, for so many texts that the job's model explained."""
-    write = explanations.spell_out if row_count < _FEWEST_PACKED else explanations.pack
-    return list(chain.from_iterable(map(write, batches)))
+
+    def written(batch: Explanations) -> list[str]:
+        can_be_packed = batch.has_dense_weights and batch.repeats is None
+        return (
+            explanations.pack if can_be_packed and row_count >= _FEWEST_PACKED else explanations.spell_out
+        )(batch)
+
+    return list(chain.from_iterable(map(written, batches)))
 
 
 def _has_a_value(column: Sequence[Any]) -> bool:
@@ -71,7 +80,30 @@ def add_summary(work: Work[Any], tally: Tally, counts: Mapping[str, int]) -> Sum
 
 
 def metrics(tally: Tally) -> Output:
-    return {name: getattr(tally, name) for name in Metrics.model_fields}
+    of_both_tasks = (name for name, field in Metrics.model_fields.items() if not field.exclude_if)
+    return {name: getattr(tally, name) for name in of_both_tasks} | (
+        tally.set_metrics() if tally.multi_label else {}
+    )
+
+
+class Scored:
+    """What some rows add up to, when they are scored a piece at a time."""
+
+    def __init__(self, work: Work[Any], task: Task, row_count: int, *, ranked: bool = True) -> None:
+        self._task, self._ranked, self._job_rows = task, ranked, work.dataset.labelled_rows
+        self._is_large = row_count * len(task.labels) > _MOST_SCORES_RANKED_EXACTLY
+        self._tally: Tally | None = None
+        self.counts = Counter[str]()
+
+    def add(self, scores: Scores, answers: Answers, actual: Sequence[str]) -> None:
+        tally = self._task.tally(scores, answers, actual, ranked=self._ranked)
+        tally = tally.coarsened(self._job_rows) if self._is_large else tally
+        self._tally = self._tally + tally if self._tally else tally
+
+    @property
+    def tally(self) -> Tally:
+        assert self._tally is not None
+        return self._tally
 
 
 def for_pooling(work: Work[Any], tally: Tally) -> Output:

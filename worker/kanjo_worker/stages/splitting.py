@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -13,48 +13,40 @@ from kanjo_contracts.errors import InputError
 from kanjo_contracts.recipes import Recipe
 from kanjo_contracts.strings import clipped
 from kanjo_contracts.times import read_time
-from kanjo_engine.decisions import Decisions
 from kanjo_engine.evaluation import groups
 from kanjo_engine.evaluation.folds import Folds, Split
-from kanjo_engine.task import Tally
 from kanjo_schema.store.data import datasets
 from kanjo_schema.tables.results import NO_FOLD
 from kanjo_worker.running.work import Work
 from kanjo_worker.stages import inputs, outputs
 from kanjo_worker.stages.inputs import Examples
+from kanjo_worker.stages.outputs import Scored
 
 
-@dataclass(frozen=True, slots=True)
-class HeldOut:
-    """Some rows, as scored by a model that has learnt from others."""
-
-    examples: Examples
-    decisions: Decisions
-    tally: Tally
-
-    @classmethod
-    def of(
-        cls, examples: Examples, split: Split, recipe: Recipe, seed: int, *, ranked: bool = True
-    ) -> "HeldOut":
-        held_out = examples.take(split.held_out)
-        decisions = examples.take(split.training).fit(recipe, seed).decide(held_out.corpus)
-        actual = held_out.labels.task.decode(held_out.labels.codes)
-        tally = examples.labels.task.tally(decisions.scores, decisions.codes, actual, ranked=ranked)
-        return cls(held_out, decisions, tally)
-
-    def store(self, work: Work[Any], fold: int = NO_FOLD) -> None:
-        labels = self.examples.labels
-        actual = labels.task.decode(labels.codes).tolist()
-        outputs.add_predictions(
-            work,
-            self.decisions,
-            position=self.examples.positions.tolist(),
-            external_id=self.examples.ids.tolist(),
-            fold=[None if fold == NO_FOLD else fold] * len(actual),
-            actual=actual,
-            actual_probability=self.decisions.probability_of(actual).tolist(),
-        )
-        outputs.add_metrics(work, self.tally, fold)
+def score(
+    work: Work[Any], rows: Examples, split: Split, recipe: Recipe, *, stored_as: int | None = None
+) -> Scored:
+    """Score a split's held-out rows by a model of its others. `stored_as` is a fold's number, or NO_FOLD."""
+    predictor, held_out = rows.take(split.training).fit(recipe, work.spec.seed), rows.take(split.held_out)
+    task, cells = rows.labels.task, held_out.labels.strings
+    scored = Scored(work, task, len(held_out), ranked=stored_as is not None)
+    for piece, _, decisions in predictor.decide_in_pieces(held_out.corpus):
+        own = slice(piece.start, piece.stop)
+        scored.add(decisions.scores, decisions.given, cells[own])
+        scored.counts.update(decisions.scores.counts)
+        if stored_as is not None:
+            outputs.add_predictions(
+                work,
+                decisions,
+                position=held_out.positions[own].tolist(),
+                external_id=held_out.ids[own].tolist(),
+                fold=[None if stored_as == NO_FOLD else stored_as] * len(piece),
+                actual=cells[own],
+                actual_probability=task.plausibility(decisions.scores, cells[own]).tolist(),
+            )
+    if stored_as is not None:
+        outputs.add_metrics(work, scored.tally, stored_as)
+    return scored
 
 
 def examples(work: Work[Any], recipe: Recipe) -> Examples:

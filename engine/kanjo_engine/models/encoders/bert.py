@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from kanjo_contracts.encoder_recipes import Bert
 from kanjo_contracts.recipes import Recipe
 from kanjo_engine.models.base import Unseen
-from kanjo_engine.models.encoders.head import Head, logits_of, probabilities_of
+from kanjo_engine.models.encoders.head import Head, logits_of, probabilities_of, rescaled
 from kanjo_engine.models.encoders.pinning import pinned
 from kanjo_engine.packed import PackedModel
 from kanjo_engine.task import Labels, Scores, Task
@@ -24,7 +24,7 @@ _TUNED = "tuned."
 
 @dataclass(frozen=True, eq=False)
 class BertModel:
-    labels: tuple[str, ...]
+    task: Task
     encoder: "Encoder"
     tuned: Mapping[str, NDArray[Any]]
     """The weights that differ from the pinned encoder's, and so the only ones worth storing."""
@@ -33,13 +33,17 @@ class BertModel:
     unseen: Unseen | None = None
 
     @property
+    def labels(self) -> tuple[str, ...]:
+        return self.task.labels
+
+    @property
     def nbytes(self) -> int:
         # Once as arrays, and once in the encoder.
         return self.head.nbytes + 2 * sum(array.nbytes for array in self.tuned.values())
 
     def predict(self, corpus: Corpus) -> Scores:
         tokens = self.encoder.tokenize(corpus.texts)
-        probabilities = probabilities_of(logits_of(self.head, self.encoder.encode(tokens)))
+        probabilities = probabilities_of(self.task, logits_of(self.head, self.encoder.encode(tokens)))
         known = np.array([text.known for text in tokens], np.bool_)
         return Scores(
             self.labels, probabilities, known, {"truncated": sum(text.truncated for text in tokens)}
@@ -47,8 +51,9 @@ class BertModel:
 
     def pack(self) -> PackedModel:
         arrays = {"head": self.head} | {_TUNED + name: array for name, array in self.tuned.items()}
-        columns = Task(self.labels).width
-        return PackedModel(self.labels, (), np.zeros((0, columns), np.float32), arrays)
+        return PackedModel(
+            self.labels, (), np.zeros((0, self.task.width), np.float32), arrays | self.task.arrays
+        )
 
 
 def fit(recipe: Recipe, corpus: Corpus, labels: Labels, seed: int) -> BertModel:
@@ -59,10 +64,10 @@ def fit(recipe: Recipe, corpus: Corpus, labels: Labels, seed: int) -> BertModel:
     base = load(settings)
     tokens = base.tokenize(corpus.texts)
     counts = {"truncated": sum(text.truncated for text in tokens)}
-    if len(labels.names) == 1:
-        return BertModel(labels.names, base, {}, np.zeros((base.width + 1, 1), np.float32), counts)
-    tuned, head, unseen = fine_tune(base, settings, tokens, labels, seed)
-    return BertModel(labels.names, base.with_weights(tuned), tuned, head, counts, unseen)
+    if not labels.varies:
+        return BertModel(labels.task, base, {}, np.zeros((base.width + 1, 1), np.float32), counts)
+    tuned, head, (sharpness, shift, task, unseen) = fine_tune(base, settings, tokens, labels, seed)
+    return BertModel(task, base.with_weights(tuned), tuned, rescaled(head, sharpness, shift), counts, unseen)
 
 
 def unpack(recipe: Recipe, packed: PackedModel) -> BertModel:
@@ -73,7 +78,7 @@ def unpack(recipe: Recipe, packed: PackedModel) -> BertModel:
     tuned = {
         name.removeprefix(_TUNED): array for name, array in packed.arrays.items() if name.startswith(_TUNED)
     }
-    return BertModel(tuple(packed.labels), load(settings).with_weights(tuned), tuned, head)
+    return BertModel(packed.task, load(settings).with_weights(tuned), tuned, head)
 
 
 def preparation(recipe: Recipe) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from math import ceil
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,13 +13,15 @@ from kanjo_contracts.recipes import Recipe, Svm
 from kanjo_engine import execution
 from kanjo_engine.evaluation.folds import Split
 from kanjo_engine.models import linear, svm
-from kanjo_engine.models.base import Model, Preparation, Unseen
-from kanjo_engine.models.encoders.head import Head, logits_of, probabilities_of
+from kanjo_engine.models.base import Preparation, Unseen
+from kanjo_engine.models.calibration import Calibration
+from kanjo_engine.models.encoders.head import Head, logits_of, probabilities_of, rescaled
 from kanjo_engine.models.encoders.held_out import calibrate, splits
 from kanjo_engine.models.encoders.pinning import pinned
 from kanjo_engine.models.encoders.vectors import preparation_for, vectors_of
+from kanjo_engine.models.linear import LinearModel
 from kanjo_engine.packed import PackedModel
-from kanjo_engine.task import Labels, Scores
+from kanjo_engine.task import Labels, Scores, Task
 from kanjo_engine.text.corpus import Corpus
 
 _FOLDS = 5
@@ -29,18 +32,20 @@ _SPARSE_SHARES = np.linspace(0.05, 0.95, 19)
 
 @dataclass(frozen=True, eq=False)
 class HybridModel:
-    """logits = the head's logits + `sparse_weight` × the sparse model's log probabilities."""
+    """logits = the head's logits + `sparse_weight` × the sparse model's scores."""
 
     settings: Hybrid
+    task: Task
     head: Head
-    sparse: Model
-    sparse_weight: float
+    sparse: LinearModel
+    sparse_weight: NDArray[np.float64]
+    """One number, or if a text may have several labels, one for each."""
     counts: Mapping[str, int] = field(default_factory=dict)
     unseen: Unseen | None = None
 
     @property
     def labels(self) -> tuple[str, ...]:
-        return self.sparse.labels
+        return self.task.labels
 
     @property
     def nbytes(self) -> int:
@@ -50,14 +55,18 @@ class HybridModel:
         if not len(corpus):
             return Scores(self.labels, np.zeros((0, len(self.labels))), np.zeros(0, np.bool_))
         vectors = vectors_of(self.settings, corpus)
-        sparse = self.sparse.predict(_unprepared(corpus))
-        logits = logits_of(self.head, vectors.values) + self.sparse_weight * _logs(sparse)
+        sparse, known = self.sparse.scored(_unprepared(corpus), self.task.to_labels)
+        logits = logits_of(self.head, vectors.values) + self.sparse_weight * sparse
         counts = {"truncated": vectors.truncated}
-        return Scores(self.labels, probabilities_of(logits), vectors.known | sparse.known, counts)
+        return Scores(self.labels, probabilities_of(self.task, logits), vectors.known | known, counts)
 
     def pack(self) -> PackedModel:
         packed = self.sparse.pack()
-        own = {"head": self.head, "sparse_weight": np.array([self.sparse_weight])}
+        own: dict[str, NDArray[Any]] = {
+            "head": self.head,
+            "sparse_weight": self.sparse_weight,
+            **self.task.arrays,
+        }
         return replace(packed, arrays={**packed.arrays, **own})
 
 
@@ -66,44 +75,41 @@ def fit(recipe: Recipe, corpus: Corpus, labels: Labels, seed: int) -> HybridMode
     from kanjo_engine.models.encoders.probe import fit_probe
 
     vectors, texts = vectors_of(settings, corpus), _unprepared(corpus)
-    head, dense_weight, sparse_weight = np.zeros((vectors.values.shape[1] + 1, 1), np.float32), 0.0, 0.0
-    unseen = None
-    if len(labels.names) > 1:
-        row_weights = labels.row_weights(settings.class_weight)
+    head = np.zeros((vectors.values.shape[1] + 1, 1), np.float32)
+    share, (sharpness, shift, task, unseen) = 0.0, Calibration(0.0, np.zeros(1), labels.task)
+    if labels.varies:
         inner = splits(labels, _FOLDS, ceil(_ENOUGH_ROWS * _FOLDS / len(corpus)), seed)
         rows = np.concatenate([split.held_out for split in inner])
-        head, dense_scores = fit_probe(vectors.values, labels, row_weights, inner)
+        head, dense_scores = fit_probe(vectors.values, labels, settings.class_weight, inner)
         sparse_scores = np.vstack([_sparse_scores(recipe, texts, labels, split, seed) for split in inner])
-        dense_weight, sparse_weight = stack(
-            dense_scores, sparse_scores, labels.codes[rows], row_weights[rows]
-        )
-        unseen = Unseen.of(
-            rows, probabilities_of(dense_weight * dense_scores + sparse_weight * sparse_scores)
+        share, (sharpness, shift, task, unseen) = stack(
+            dense_scores, sparse_scores, labels, rows, settings.class_weight
         )
     sparse = svm.fit(_sparse_recipe(recipe), texts, labels, seed)
-    counts = {"truncated": vectors.truncated}
-    return HybridModel(settings, head * np.float32(dense_weight), sparse, sparse_weight, counts, unseen)
+    head, sparse_weight = rescaled(head, sharpness * (1 - share), shift), np.atleast_1d(sharpness * share)
+    return HybridModel(settings, task, head, sparse, sparse_weight, {"truncated": vectors.truncated}, unseen)
 
 
 def stack(
     dense: NDArray[np.float64],
     sparse: NDArray[np.float64],
-    codes: NDArray[np.int32],
-    row_weights: NDArray[np.float64],
-) -> tuple[float, float]:
-    """The weights of two models' out-of-fold scores in the sum that has the least log loss."""
+    labels: Labels,
+    rows: NDArray[np.intp],
+    class_weight: str,
+) -> tuple[float, Calibration]:
+    """The sparse model's share in the best mean of the two's out-of-fold scores, and its calibration."""
     trials = []
     for share in _SPARSE_SHARES.tolist():
         execution.checkpoint()
-        factor, losses = calibrate((1 - share) * dense + share * sparse, codes, row_weights)
+        calibration, losses = calibrate((1 - share) * dense + share * sparse, labels, rows, class_weight)
         # A Beta(2, 2) prior keeps a handful of rows from silencing either model.
-        trials.append((losses.sum() - np.log(share * (1 - share)), factor * (1 - share), factor * share))
+        trials.append((losses.sum() - np.log(share * (1 - share)), share, calibration))
     return min(trials)[1:]
 
 
 def unpack(recipe: Recipe, packed: PackedModel) -> HybridModel:
     sparse, arrays = linear.unpack(_sparse_recipe(recipe), packed), packed.arrays
-    return HybridModel(pinned(recipe, Hybrid), arrays["head"], sparse, float(arrays["sparse_weight"][0]))
+    return HybridModel(pinned(recipe, Hybrid), packed.task, arrays["head"], sparse, arrays["sparse_weight"])
 
 
 def preparation(recipe: Recipe) -> Preparation:
@@ -123,8 +129,4 @@ def _sparse_scores(
     recipe: Recipe, texts: Corpus, labels: Labels, split: Split, seed: int
 ) -> NDArray[np.float64]:
     model = svm.fit(_sparse_recipe(recipe), texts.take(split.training), labels.take(split.training), seed)
-    return _logs(model.predict(texts.take(split.held_out)))
-
-
-def _logs(scores: Scores) -> NDArray[np.float64]:
-    return np.asarray(np.log(np.maximum(scores.probabilities, 1e-12)), np.float64)
+    return model.scored(texts.take(split.held_out), model.task.to_labels)[0]

@@ -1,4 +1,4 @@
-"""Multinomial logistic regression on dense vectors, with its penalty chosen on held-out rows."""
+"""Logistic regression on dense vectors, with its penalty chosen on held-out rows."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import minimize
-from scipy.special import log_softmax
+from scipy.special import log_expit, log_softmax
 from threadpoolctl import threadpool_limits
 
 from kanjo_engine import execution
@@ -22,9 +22,10 @@ _MOST_ITERATIONS = 100
 
 
 def fit_probe(
-    vectors: NDArray[np.float32], labels: Labels, row_weights: NDArray[np.float64], splits: Sequence[Split]
+    vectors: NDArray[np.float32], labels: Labels, class_weight: str, splits: Sequence[Split]
 ) -> tuple[Head, NDArray[np.float64]]:
     """The head for all rows, and each split's held-out logits from a head that did not see them."""
+    row_weights = labels.row_weights(class_weight)
     held_out = np.concatenate([split.held_out for split in splits])
     trials = [_Problem(vectors, labels, row_weights, split.training) for split in splits]
     # One BLAS thread gives the same sums on every worker; the splits run side by side instead.
@@ -36,7 +37,7 @@ def fit_probe(
             logits = np.concatenate(
                 [logits_of(head, vectors[split.held_out]) for head, split in zip(heads, splits, strict=True)]
             )
-            loss = calibrate(logits, labels.codes[held_out], row_weights[held_out])[1].sum()
+            loss = calibrate(logits, labels, held_out, class_weight)[1].sum()
             if loss > lowest * (1 - _WORTHWHILE_GAIN):
                 break
             lowest, chosen, chosen_logits, start = loss, penalty, logits, trials[0].solution
@@ -62,7 +63,8 @@ class _Problem:
         self._spread = np.maximum(self._spread, max(float(self._spread.mean() / 10), 1e-3))
         self._inputs -= self._mean
         self._inputs /= self._spread
-        self._codes, self._weights = labels.codes[rows], weights[rows].astype(np.float32)
+        self._truths, self._weights = labels.sets(rows), weights[rows].astype(np.float32)
+        self._multi_label = labels.task.multi_label
         self.solution = np.zeros((vectors.shape[1] + 1, len(labels.names)))
 
     def solve(self, penalty: float) -> Head:
@@ -76,11 +78,18 @@ class _Problem:
     def _loss(self, flat: NDArray[np.float64], penalty: float) -> tuple[float, NDArray[np.float64]]:
         execution.checkpoint()
         head = flat.reshape(self.solution.shape).astype(np.float32)
-        weights, truth = head[:-1], (np.arange(len(self._codes)), self._codes)
-        logs = log_softmax(self._inputs @ weights + head[-1], axis=1)
+        weights, truth = head[:-1], (self._truths.rows, self._truths.columns)
+        logits = self._inputs @ weights + head[-1]
+        if self._multi_label:
+            logs = log_expit(logits)
+            # log(1 - p) for every label, and the log-odds on top of that for each true one.
+            fit = (logs - logits).sum() + logits[truth].sum()
+        else:
+            logs = log_softmax(logits, axis=1)
+            fit = self._weights @ logs[truth]
         errors = np.exp(logs)
         errors[truth] -= 1
         errors *= self._weights[:, None]
-        loss = penalty * np.square(weights).sum() / 2 - self._weights @ logs[truth]
+        loss = penalty * np.square(weights).sum() / 2 - fit
         gradient = np.vstack([(errors.T @ self._inputs).T + penalty * weights, errors.sum(axis=0)])
         return float(loss), gradient.ravel().astype(np.float64)

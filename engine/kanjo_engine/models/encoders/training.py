@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 from kanjo_contracts.encoder_recipes import Bert
 from kanjo_contracts.errors import InputError
 from kanjo_engine import execution
-from kanjo_engine.models.base import Unseen
+from kanjo_engine.models.calibration import Calibration
 from kanjo_engine.models.encoders.encoder import Encoder, as_array
-from kanjo_engine.models.encoders.head import Head, logits_of, probabilities_of
+from kanjo_engine.models.encoders.head import Head, logits_of
 from kanjo_engine.models.encoders.held_out import calibrate, splits
 from kanjo_engine.models.encoders.tokens import Tokens
 from kanjo_engine.models.encoders.tuner import Tuner
@@ -29,8 +29,8 @@ _BATCHES_SORTED_TOGETHER = 32
 
 def fine_tune(
     base: Encoder, settings: Bert, tokens: Sequence[Tokens], labels: Labels, seed: int
-) -> tuple[dict[str, NDArray[Any]], Head, Unseen]:
-    """The tuned weights, the calibrated head and their answers, as at the last check that was no worse."""
+) -> tuple[dict[str, NDArray[Any]], Head, Calibration]:
+    """The tuned weights, the head and its calibration, as at the last check that was no worse."""
     folds = min(round(1 / settings.held_out), max(4, len(tokens) // _FEWEST_HELD_OUT))
     folds = max(folds, len(tokens) // _MOST_HELD_OUT)
     [split] = splits(labels, folds, wanted=1, seed=seed)
@@ -41,10 +41,10 @@ def fine_tune(
     interval = max(per_epoch // 2, _STEPS_BETWEEN_CHECKS)
 
     rng = np.random.default_rng(seed)
-    tuner, stopping = Tuner(base, settings, len(labels.names), steps, rng), Stopping()
+    tuner, stopping = Tuner(base, settings, labels, steps, rng), Stopping()
     batches = _shuffled_batches(tokens, split.training, settings.batch_size, rng)
     for step, rows in zip(range(1, steps + 1), batches, strict=False):
-        tuner.step([tokens[row] for row in rows], labels.codes[rows], row_weights[rows])
+        tuner.step([tokens[row] for row in rows], labels.sets(rows).dense(), row_weights[rows])
         execution.checkpoint(0.9 * step / steps)
         if step < steps and (step < interval or (steps - step) % interval):
             continue
@@ -52,13 +52,9 @@ def fine_tune(
         if not np.isfinite(head).all():
             raise InputError("Fine-tuning diverged. Lower model.learning_rate.")
         logits = logits_of(head, tuner.encoder.encode(held_out, report=False))
-        factor, losses = calibrate(logits, labels.codes[split.held_out], row_weights[split.held_out])
+        calibration, losses = calibrate(logits, labels, split.held_out, settings.class_weight)
         if stopping.accepts(losses):
-            kept = (
-                {name: as_array(weight) for name, weight in tuner.weights.items()},
-                head * np.float32(factor),
-                Unseen.of(split.held_out, probabilities_of(factor * logits)),
-            )
+            kept = {name: as_array(weight) for name, weight in tuner.weights.items()}, head, calibration
         elif stopping.setbacks >= settings.patience:
             break
     return kept

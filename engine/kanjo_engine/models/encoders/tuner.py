@@ -5,12 +5,14 @@ from collections.abc import Sequence
 import numpy as np
 import torch
 from numpy.typing import NDArray
+from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
 from kanjo_contracts.encoder_recipes import Bert
 from kanjo_contracts.errors import InputError
 from kanjo_engine import execution
 from kanjo_engine.models.encoders.encoder import Encoder, as_array
 from kanjo_engine.models.encoders.tokens import Tokens
+from kanjo_engine.task import Labels
 
 _WARM_UP = 0.1
 _LAYER_DECAY = 0.9
@@ -20,7 +22,7 @@ _HEAD_BOOST = 20
 class Tuner:
     """AdamW on float32 copies of the weights, since a step is too small to move a bfloat16 number."""
 
-    def __init__(self, base: Encoder, settings: Bert, labels: int, steps: int, rng: np.random.Generator):
+    def __init__(self, base: Encoder, settings: Bert, labels: Labels, steps: int, rng: np.random.Generator):
         layers = base.top_layers(settings.layers)
         if not layers:
             raise InputError(f"The layers of {settings.encoder!r} share weights. Choose another encoder.")
@@ -31,7 +33,11 @@ class Tuner:
         self.weights = {name: weight for layer in layers for name, weight in layer.items()}
         self._exact = {name: weight.detach().float().clone() for name, weight in self.weights.items()}
         # The last row is the bias.
-        head = rng.normal(0, 0.02, (base.width + 1, labels))
+        head = rng.normal(0, 0.02, (base.width + 1, len(labels.names)))
+        self._multi_label = labels.task.multi_label
+        if self._multi_label:
+            # Otherwise the first steps would go to learning that most labels are rare.
+            head[-1] = np.log((labels.sizes + 0.5) / (len(labels) - labels.sizes + 0.5))
         self.head = torch.tensor(head, dtype=torch.float32, device=base.network.device, requires_grad=True)
 
         rate = settings.learning_rate
@@ -49,7 +55,7 @@ class Tuner:
             exact.grad = torch.zeros_like(exact)
 
     def step(
-        self, batch: Sequence[Tokens], codes: NDArray[np.int32], row_weights: NDArray[np.float64]
+        self, batch: Sequence[Tokens], truths: NDArray[np.bool_], row_weights: NDArray[np.float64]
     ) -> None:
         """Learn from one batch, in pieces that bound the memory that long texts take."""
         size = max(1, 4 * self.encoder.batch_tokens // max(1, *(len(text.ids) for text in batch)))
@@ -57,8 +63,11 @@ class Tuner:
             execution.checkpoint()
             piece = slice(start, start + size)
             logits = self.encoder.pool(batch[piece]) @ self.head[:-1] + self.head[-1]
-            truth = logits.new_tensor(codes[piece], dtype=torch.long)
-            losses = torch.nn.functional.cross_entropy(logits, truth, reduction="none")
+            truth = logits.new_tensor(truths[piece])
+            if self._multi_label:
+                losses = binary_cross_entropy_with_logits(logits, truth, reduction="none").sum(1)
+            else:
+                losses = cross_entropy(logits, truth, reduction="none")
             torch.autograd.backward(losses @ logits.new_tensor(row_weights[piece]) / len(batch))
         for name, weight in self.weights.items():
             if weight.grad is not None and (gradient := self._exact[name].grad) is not None:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from sqlalchemy import Select, column, func, select, table
+from sqlalchemy import Double, Select, column, func, select, table
 
 from kanjo_schema.store.database import Database
 from kanjo_schema.tables import results
@@ -29,15 +29,19 @@ def curve(database: Database, job_id: int, label: str) -> Rows:
 
 
 def pooled_curve(database: Database, job_id: int) -> Rows:
-    """The same for all labels at once: the right answers, as a share of those given and of all rows."""
+    """The same for all labels at once: the right answers, as a share of those given and of the true ones."""
     points, classes = results.threshold_curve.c, results.class_metrics.c
     supports = select(classes.label, func.sum(classes.support).label("support"))
     support = supports.where(classes.job_id == job_id).group_by(classes.label).subquery().c
-    recall, coverage = func.sum(points.recall * support.support) / func.sum(support.support), points.coverage
-    query = select(points.threshold, recall.label("recall"), func.max(coverage).label("coverage"))
+    right, coverage = func.sum(points.recall * support.support), func.max(points.coverage)
+    # Where each row gets one label at most, the share of rows answered tells how many labels were given.
+    given = func.coalesce(func.sum(points.given), coverage * func.sum(support.support))
+    ratios = {"recall": func.sum(support.support), "precision": given}
+    shares = ((right / func.nullif(whole, 0, type_=Double)).label(name) for name, whole in ratios.items())
+    query = select(points.threshold, coverage.label("coverage"), *shares)
     query = query.where(points.job_id == job_id, points.label == support.label)
     return [
-        row | {"precision": min(1.0, row["recall"] / row["coverage"]) if row["coverage"] else None}
+        row | {"precision": row["precision"] and min(1.0, row["precision"])}
         for row in rows(database, query.group_by(points.threshold).order_by(points.threshold))
     ]
 
@@ -51,8 +55,9 @@ def reliability(database: Database, job_id: int) -> Rows:
 def mistakes(database: Database, job_id: int, count: int) -> Rows:
     """The wrong answers that were given with the highest probability."""
     given = results.predictions.c
-    query = select(*given["position", "external_id", "actual", "label", "probability"])
-    query = query.where(given.job_id == job_id, given.label != given.actual)
+    answer = func.coalesce(given.labels, given.label)
+    query = select(*given["position", "external_id", "actual", "probability"], answer.label("label"))
+    query = query.where(given.job_id == job_id, given.reason.is_(None), answer != given.actual)
     return rows(database, query.order_by(given.probability.desc(), given.position).limit(count))
 
 

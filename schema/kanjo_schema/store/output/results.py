@@ -23,6 +23,7 @@ _SHOWN = (
     "position",
     "external_id",
     "label",
+    "labels",
     "probability",
     "probabilities",
     "familiarity",
@@ -98,7 +99,7 @@ def answers(
     database: Database, job_id: int, *names: str, least_familiarity: float = 0
 ) -> list[Sequence[Any]]:
     """Some columns of the rows that a job has answered so far, and that are familiar enough."""
-    answered = predictions.c.label.is_not(None), predictions.c.familiarity >= least_familiarity
+    answered = predictions.c.reason.is_(None), predictions.c.familiarity >= least_familiarity
     return _read(database, job_id, names, *answered)
 
 

@@ -21,8 +21,9 @@ _ROWS_IN_ONE_STATEMENT = 256
 # these rows and purge them, or come first and refuse them.
 _INSERT = """
     INSERT INTO served_records
-        (model_id, created_at, probability, familiarity, label, reason, external_id, text)
-    SELECT m.id, now(), (r ->> 0)::float8, (r ->> 1)::float8, (r ->> 2)::smallint, r ->> 3, r ->> 4, r ->> 5
+        (model_id, created_at, probability, familiarity, label, reason, external_id, text, labels)
+    SELECT m.id, now(), (r ->> 0)::float8, (r ->> 1)::float8, (r ->> 2)::smallint, r ->> 3, r ->> 4,
+           r ->> 5, r ->> 6
     FROM (SELECT id FROM model_records WHERE id = %s AND uid = %s FOR KEY SHARE) m,
          jsonb_array_elements(%s::jsonb) r
 """
@@ -36,6 +37,8 @@ class Row(NamedTuple):
     reason: str | None
     external_id: str | None
     text: str | None
+    labels: str | None = None
+    """The cell of a multi-label model."""
 
 
 def add(database: Database, model: Model, rows: Sequence[Row], replacing: Sequence[int] = ()) -> None:

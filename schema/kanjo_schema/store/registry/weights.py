@@ -1,5 +1,6 @@
 """Store a packed model once, in a form that both workers and the `weights` view can read."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -14,15 +15,17 @@ from kanjo_contracts.errors import NotFoundError
 from kanjo_contracts.recipes import Recipe
 from kanjo_contracts.records import Model
 from kanjo_contracts.targets import Aim
-from kanjo_engine.packed import PackedModel
-from kanjo_engine.task import Task
+from kanjo_engine.packed import PackedModel, Weights
+from kanjo_engine.sparse_weights import SparseWeights
+from kanjo_engine.task import task_for
 from kanjo_schema.store import bulk
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.drafts import Draft, drafting
 from kanjo_schema.tables import models as tables
 
-_WEIGHTS_AT_ONCE = 50_000
+_WEIGHTS_AT_ONCE, _SPARSE_COLUMNS_AT_ONCE = 50_000, 100
 _CHUNK_BYTES = 4_000_000
+_BLOCK_COLUMNS = ("weight_column", "block", "weights")
 
 
 @contextmanager
@@ -37,6 +40,7 @@ def drafted(
     facts = {
         "recipe": recipe.model_dump(mode="json"),
         "uses_encoder": recipe.uses_encoder,
+        "multi_label": packed.multi_label,
         "feature_count": len(packed.weights),
         "target": packed.target and packed.target.model_dump(exclude_none=True),
     }
@@ -49,7 +53,10 @@ def drafted(
         with draft.write() as connection:
             bulk.load(connection, tables.labels, tables.labels.c.keys(), labels)
         draft.load(tables.features, ("block", "features"), _feature_rows(draft.id, packed))
-        draft.load(tables.weights, ("weight_column", "block", "weights"), _weight_rows(draft.id, packed))
+        if isinstance(packed.weights, SparseWeights):
+            draft.load(tables.weights, (*_BLOCK_COLUMNS, "features"), _sparse_rows(draft.id, packed.weights))
+        else:
+            draft.load(tables.weights, _BLOCK_COLUMNS, _dense_rows(draft.id, packed.weights))
         draft.load(tables.chunks, ("position", "data"), _chunk_rows(draft.id, packed))
         yield draft
 
@@ -57,7 +64,9 @@ def drafted(
 def load(database: Database, model: Model, *, named: bool = False) -> PackedModel:
     """Read a model back. The features' names are read only if `named`."""
     with database.read() as connection:
-        weights = np.ascontiguousarray(_columns(connection, model).T)
+        weights = _columns(connection, model, range(task_for(model.labels, model.multi_label).width))
+        if not isinstance(weights, SparseWeights):
+            weights = np.ascontiguousarray(weights)
         chunks = select(tables.chunks.c.data).where(tables.chunks.c.model_id == model.id)
         data = b"".join(connection.scalars(chunks.order_by(tables.chunks.c.position)))
         features = _features(connection, model) if named else []
@@ -70,24 +79,47 @@ def load(database: Database, model: Model, *, named: bool = False) -> PackedMode
 
 def of_labels(
     database: Database, model: Model, labels: list[str]
-) -> tuple[list[str], list[NDArray[np.float32]]]:
-    """The features' names, and the weights that each of these labels gives them."""
+) -> tuple[list[str], list[tuple[NDArray[np.integer], NDArray[np.float32]]]]:
+    """The features' names, and for each of these labels, the numbers of its features and their weights."""
     placed = select(tables.labels).where(tables.labels.c.model_id == model.id)
     with database.read() as connection:
         places = {row.label: (row.weight_column, row.sign) for row in connection.execute(placed)}
         features = _features(connection, model)
         _check_not_deleted(connection, model)
         wanted = sorted({places[label][0] for label in labels})
-        columns = dict(zip(wanted, _columns(connection, model, wanted), strict=True))
-    return features, [sign * columns[column] for column, sign in map(places.__getitem__, labels)]
+        found = _columns(connection, model, wanted)
+
+    def of_label(column: int, sign: int) -> tuple[NDArray[np.integer], NDArray[np.float32]]:
+        if isinstance(found, SparseWeights):
+            return found.column(bisect_left(wanted, column))
+        return np.arange(len(features)), sign * found[:, bisect_left(wanted, column)]
+
+    return features, [of_label(*places[label]) for label in labels]
 
 
-def _columns(
-    connection: Connection, model: Model, wanted: Sequence[int] | None = None
-) -> NDArray[np.float32]:
-    """Some columns of the weights in ascending order, or all, each as a row."""
-    if wanted is None:
-        wanted = range(Task(tuple(model.labels)).width)
+def _columns(connection: Connection, model: Model, wanted: Sequence[int]) -> Weights:
+    """Some columns of the weights, which are asked for in ascending order."""
+    any_block = select(tables.weights.c.features).filter_by(model_id=model.id).limit(1)
+    read = _dense_columns if connection.scalar(any_block) is None else _sparse_columns
+    return read(connection, model, wanted)
+
+
+def _sparse_columns(connection: Connection, model: Model, wanted: Sequence[int]) -> SparseWeights:
+    table, sizes = tables.weights, dict.fromkeys(wanted, 0)
+    query = select(*table.c["weight_column", "features", "weights"]).filter_by(model_id=model.id)
+    features, values = [np.empty(0, np.uint32)], [np.empty(0, np.float32)]
+    for start in range(0, len(wanted), _SPARSE_COLUMNS_AT_ONCE):
+        some = query.where(bulk.among(table.c.weight_column, wanted[start : start + _SPARSE_COLUMNS_AT_ONCE]))
+        columns, numbers, weights = bulk.columns(connection, some.order_by(*table.primary_key))
+        for column, block in zip(columns, numbers, strict=True):
+            sizes[column] += block.count(",") + 1
+        features.append(np.fromiter(_joined(numbers), np.uint32))
+        values.append(np.fromiter(_joined(weights), np.float32))
+    offsets = np.cumsum([0, *sizes.values()])
+    return SparseWeights(offsets, np.concatenate(features), np.concatenate(values), model.feature_count)
+
+
+def _dense_columns(connection: Connection, model: Model, wanted: Sequence[int]) -> NDArray[np.float32]:
     table, found = tables.weights, np.empty((len(wanted), model.feature_count), np.float32)
     query = select(table.c.weights).where(table.c.model_id == model.id).order_by(*table.primary_key)
     step = 1 + _WEIGHTS_AT_ONCE // (1 + model.feature_count)
@@ -98,7 +130,7 @@ def _columns(
         if len(values) != len(room):
             _check_not_deleted(connection, model)
         room[:] = np.fromiter(values, np.float32, len(room))
-    return found
+    return found.T
 
 
 def _features(connection: Connection, model: Model) -> list[str]:
@@ -121,11 +153,22 @@ def _feature_rows(model_id: int, packed: PackedModel) -> Iterator[tuple[Any, ...
         yield model_id, block, orjson.dumps(packed.features[start : start + tables.BLOCK]).decode()
 
 
-def _weight_rows(model_id: int, packed: PackedModel) -> Iterator[tuple[Any, ...]]:
-    for index, column in enumerate(np.ascontiguousarray(packed.weights.T, np.float32)):
-        for block, start in enumerate(range(0, len(column), tables.BLOCK)):
-            text = orjson.dumps(column[start : start + tables.BLOCK], option=orjson.OPT_SERIALIZE_NUMPY)
-            yield model_id, index, block, text.decode()
+def _dense_rows(model_id: int, weights: NDArray[np.float32]) -> Iterator[tuple[Any, ...]]:
+    for index, column in enumerate(np.ascontiguousarray(weights.T, np.float32)):
+        for block, text in enumerate(_blocks(column)):
+            yield model_id, index, block, text
+
+
+def _sparse_rows(model_id: int, weights: SparseWeights) -> Iterator[tuple[Any, ...]]:
+    for index in range(weights.shape[1]):
+        features, values = weights.column(index)
+        for block, texts in enumerate(zip(_blocks(values), _blocks(features), strict=True)):
+            yield model_id, index, block, *texts
+
+
+def _blocks(numbers: NDArray[Any]) -> Iterator[str]:
+    for start in range(0, len(numbers), tables.BLOCK):
+        yield orjson.dumps(numbers[start : start + tables.BLOCK], option=orjson.OPT_SERIALIZE_NUMPY).decode()
 
 
 def _chunk_rows(model_id: int, packed: PackedModel) -> Iterator[tuple[Any, ...]]:
