@@ -1,5 +1,7 @@
 """Run the command that is named, and turn a user's mistake into one line."""
 
+import atexit
+import gc
 import sys
 from importlib import import_module
 
@@ -11,6 +13,9 @@ from kanjo_contracts.errors import KanjoError
 
 
 def main() -> None:
+    # Searching the imports for garbage, as they load and again at exit, takes a fifth of a short command.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     arguments = sys.argv[1:] or ["--help"]
     invoked = next((word for word in arguments if not word.startswith("-")), None)
     try:

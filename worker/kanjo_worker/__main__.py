@@ -3,6 +3,7 @@
 It serves fakeredis on the listening socket that it inherits, and ends when its standard input does.
 """
 
+import gc
 import os
 import select
 import shutil
@@ -33,6 +34,8 @@ def main(folder: str, descriptor: int) -> None:
     # Until the supervisor takes over this signal, there is no work to hand back.
     signal.signal(signal.SIGTERM, lambda *_: _clean_up_and_exit(folder))
     context = fork_server.start()
+    # The imports below make many objects and no garbage.
+    gc.set_threshold(50_000)
     threading.Thread(target=_stop_when_stdin_closes, daemon=True).start()
 
     from kanjo_worker.processes import fake_redis
