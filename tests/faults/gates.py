@@ -22,7 +22,16 @@ class Arrival(NamedTuple):
 
     def has_left(self):
         """Whether it has since tried to commit, or has stopped at a checkpoint."""
-        return self.path.with_name(f"{self.job_id}-{self.part}-{self.attempt}.left").exists()
+        return self._left.is_symlink()
+
+    def ending(self):
+        """Wait until it has left. Returns "committed", or the name of the error that it left with."""
+        eventually(self.has_left)
+        return str(self._left.readlink())
+
+    @property
+    def _left(self):
+        return self.path.with_name(f"{self.job_id}-{self.part}-{self.attempt}.left")
 
 
 class Gates:

@@ -172,7 +172,7 @@ def test_a_frozen_slot_cannot_commit_a_batch_that_has_passed_to_another(site, na
             )
         site.gates.open()
         os.kill(arrival.pid, signal.SIGCONT)
-        eventually(arrival.has_left)
+        assert arrival.ending() == "NotHeldError"
 
     for job in jobs:
         job.wait(60)

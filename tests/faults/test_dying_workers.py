@@ -64,8 +64,9 @@ def test_a_frozen_worker_that_wakes_cannot_overwrite_the_retry(site, name):
     with frozen(sleeper):
         site.gates.arrivals(job.id, attempt=2)
         stale.let_through()
-    slot = psutil.Process(stale.pid)
-    eventually(lambda: stale.has_left() or is_gone(slot))
+        # The slot wakes first, or its supervisor might kill it before it tries to commit.
+        psutil.Process(stale.pid).resume()
+        assert stale.ending() == "NotHeldError"
     assert (job.state, site.outcomes(job)) == ("running", {0: ["lost", "running"]})
 
     site.gates.open()

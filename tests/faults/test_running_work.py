@@ -25,7 +25,7 @@ def test_cancelling_stops_the_running_parts_at_a_checkpoint_and_drops_the_queued
     eventually(lambda: 0.15 < job.progress < 0.4)
     with site.paused_supervisor():
         assert job.cancel()
-        eventually(lambda: all(arrival.has_left() for arrival in arrivals))
+        assert [arrival.ending() for arrival in arrivals] == ["StoppedError"] * 2
 
     site.assert_serving()
     assert site.outcomes(job) == {0: ["done"]} | {arrival.part: ["cancelled"] for arrival in arrivals}
@@ -49,7 +49,7 @@ def test_a_part_that_finishes_after_its_job_was_cancelled_stores_nothing(site, n
     with site.paused_supervisor():
         job.cancel()
         arrival.let_through()
-        eventually(arrival.has_left)
+        assert arrival.ending() == "NotHeldError"
 
     assert job.state == "cancelled"
     assert name not in [model.name for model in site.client.models()]

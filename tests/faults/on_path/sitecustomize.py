@@ -56,13 +56,18 @@ def gated(finish):
             wait_at(gate, mode, claim)
             return conclude(connection, job_ids)
 
+        ending = "committed"
         try:
             if mode == "wait in the commit":
                 return finish(database, claims, conclude_late, planned)
             wait_at(gate, mode, claim)
             return finish(database, claims, conclude, planned)
+        except BaseException as error:
+            ending = type(error).__name__
+            raise
         finally:
-            (FOLDER / f"{claim.job_id}-{claim.number}-{claim.claims}.left").touch()
+            # A link takes no byte of a full disk, and nobody can find it half written.
+            (FOLDER / f"{claim.job_id}-{claim.number}-{claim.claims}.left").symlink_to(ending)
 
     return gated_finish
 
