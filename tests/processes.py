@@ -10,7 +10,7 @@ from pathlib import Path
 
 import psutil
 
-from tests.servers import eventually
+from tests.waiting import eventually
 from tests.warm import KANJO
 
 EXAMPLES = Path(__file__).parent.parent / "examples"

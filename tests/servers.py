@@ -5,7 +5,6 @@ import shutil
 import socket
 import subprocess
 import tempfile
-import time
 from itertools import count
 from pathlib import Path
 
@@ -13,16 +12,9 @@ import psycopg
 import pytest
 import redis
 
+from tests.waiting import eventually
+
 AS_ROOT = os.geteuid() == 0
-
-
-def eventually(condition, seconds=60):
-    """Wait for a condition to hold, and return its value. The limit only keeps a failure from hanging."""
-    deadline = time.monotonic() + seconds
-    while not (value := condition()):
-        assert time.monotonic() < deadline, "the condition never came to hold"
-        time.sleep(0.02)
-    return value
 
 
 def free_port():

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -41,18 +42,31 @@ def clone(tmp_path):
     return tmp_path
 
 
-@pytest.mark.parametrize("page", ["README.md", "README.ja.md"])
-def test_the_quick_start_trains_predicts_and_reports(clone, page):
-    printed = shell(blocks(page, "sh")[0], clone)
+def line_by_line(script, folder):
+    """As `shell` does, but sooner, for a script of nothing but `uv run kanjo` commands."""
+    lines = [shlex.split(line, comments=True) for line in script.splitlines()]
+    assert all(words[:3] == ["uv", "run", "kanjo"] for words in lines)
+    return "".join(Command(folder)(*words[3:]).stdout for words in lines)
+
+
+@pytest.mark.parametrize(("page", "run"), [("README.md", shell), ("README.ja.md", line_by_line)])
+def test_the_quick_start_trains_predicts_and_reports(clone, page, run):
+    printed = run(blocks(page, "sh")[0], clone)
     assert re.search(r"^0 +positive ", printed, re.MULTILINE)
     assert (clone / "report-1.html").exists()
 
 
-@pytest.mark.parametrize("page", ["README.md", "README.ja.md", "docs/usage.md"])
-def test_the_python_example_runs_as_a_script(clone, page):
-    (clone / "script.py").write_text(blocks(page, "python")[0], "utf-8")
+def test_the_python_example_runs_as_a_script(clone):
+    (clone / "script.py").write_text(blocks("README.md", "python")[0], "utf-8")
     printed = subprocess.check_output([sys.executable, "script.py"], cwd=clone, env=environment(), text=True)
     assert {"positive", "negative"} <= set(printed.split())
+
+
+@pytest.mark.parametrize("page", ["README.ja.md", "docs/usage.md"])
+def test_the_other_python_examples_run_too(clone, page, monkeypatch, capsys):
+    monkeypatch.chdir(clone)
+    exec(blocks(page, "python")[0], {})
+    assert {"positive", "negative"} <= set(capsys.readouterr().out.split())
 
 
 def test_every_documented_query_answers(database_url):

@@ -117,3 +117,21 @@ def test_a_live_prediction_that_no_worker_can_take_is_refused_and_leaves_no_job(
         with pytest.raises(kanjo.UnavailableError, match="No live worker"):
             alone.classify("unserved", ["film"])
         assert alone.jobs() == []
+
+
+def test_encoder_models_have_thresholds_and_are_tuned_compared_and_promoted(k, tiny, reviews):
+    hybrid, bert = unpinned(tiny("hybrid")), unpinned(tiny("bert"))
+    for name, rows in {"seen": reviews(150), "unseen": reviews(90, seed=1)}.items():
+        k.add_dataset(name, [{"text": text, "label": label} for text, label in zip(*rows, strict=True)])
+    for recipe in (hybrid, bert):
+        model = k.train("seen", "model", recipe, precision=0.8, folds=2).result()
+        assert k.model(model.reference).thresholds.keys() == set(model.labels)
+        assert k.evaluate(model.reference, "seen").result().seen_rows == 150
+    assert k.tune("seen", "model", hybrid, trials=2).result().recipe["model"]["kind"] == "hybrid"
+
+    comparison = k.promote("model:3", if_better="unseen", drop_target=True).result().comparison
+    assert comparison.rival_accuracy >= k.evaluate("model:2", "unseen").result().accuracy
+    assert comparison.accuracy == k.evaluate("model:3", "unseen").result().accuracy
+    with pytest.raises(kanjo.InputError, match="Only linear models"):
+        k.predict("model", ["great"], explain=True)
+    assert k.promote("model:1").wait().record.queue == "quick"

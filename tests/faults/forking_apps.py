@@ -19,11 +19,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import psutil
-import pytest
 
 import kanjo
 from tests.processes import EXAMPLES, KANJO, is_gone
-from tests.servers import eventually
+from tests.waiting import eventually
 
 k = kanjo.connect()
 forking = multiprocessing.get_context("fork")
@@ -152,6 +151,8 @@ def fork_inside_the_rows():
 
 
 def forks_that_cannot_close_the_connections():
+    import pytest
+
     def child():
         if k.service.database.sqlite:
             for use in (lambda: add("child"), kanjo.connect):

@@ -12,7 +12,8 @@ from tests.faults.gates import Gates
 from tests.processes import EXAMPLES, Command, is_gone
 from tests.servers import eventually
 
-pytestmark = pytest.mark.usefixtures("cold_start")
+# These tests find a command's worker among its children.
+with_real_children = pytest.mark.usefixtures("cold_start")
 
 
 @pytest.fixture
@@ -49,6 +50,7 @@ def start_training(command, gates):
     return client, psutil.Process(client.pid).children(recursive=True)
 
 
+@with_real_children
 def test_ctrl_c_cancels_the_job_and_leaves_no_process_and_no_folder(k, command, gates, temporary):
     client, family = start_training(command, gates)
     assert [path.stat().st_mode & 0o777 for path in temporary.iterdir()] == [0o700]
@@ -60,6 +62,7 @@ def test_ctrl_c_cancels_the_job_and_leaves_no_process_and_no_folder(k, command, 
     assert (k.job(1).state, list(temporary.iterdir())) == ("cancelled", [])
 
 
+@with_real_children
 def test_ctrl_c_while_the_worker_is_still_loading_is_as_quiet(k, command, gates, temporary):
     gates.close("reviews")
     client = command.start("train", "reviews", "--name", "reviews")
@@ -73,6 +76,7 @@ def test_ctrl_c_while_the_worker_is_still_loading_is_as_quiet(k, command, gates,
     assert k.jobs(state="running") == []
 
 
+@with_real_children
 def test_a_killed_client_leaves_nothing_behind_and_the_next_resumes_its_job(k, command, gates, temporary):
     client, family = start_training(command, gates)
     client.kill()
@@ -83,6 +87,7 @@ def test_a_killed_client_leaves_nothing_behind_and_the_next_resumes_its_job(k, c
     assert (k.job(1).result(120).version, k.job(1).record.attempts) == (1, 1)
 
 
+@with_real_children
 def test_a_worker_that_is_stopped_under_its_client_is_replaced(k, command, gates):
     client, family = start_training(command, gates)
     gates.open()

@@ -14,7 +14,7 @@ from kanjo_service import submitting
 from kanjo_worker.jobs import correct
 from kanjo_worker.running.cache import Cache
 from kanjo_worker.running.work import Work
-from tests.store.versions import Row, shown
+from tests.store.versions import Row, pooled, shown
 
 
 class History:
@@ -123,10 +123,10 @@ class History:
     def check_nothing_unseen_is_kept(self):
         seen = {(at, row.text) for rows in self.versions.values() for at, row in enumerate(rows)}
         for table in ("document_records", "document_edits"):
-            kept = self.k.sql(f"SELECT position, text FROM {table} WHERE text <> ''")
-            assert {(row["position"], row["text"]) for row in kept} <= seen
-        kept = self.k.sql("SELECT position, data FROM prepared_texts")
-        assert {(row["position"], row["data"].decode()) for row in kept} == seen
+            kept = pooled(self.k, f"SELECT position, text FROM {table} WHERE text <> ''")
+            assert set(map(tuple, kept)) <= seen
+        kept = pooled(self.k, "SELECT position, data FROM prepared_texts")
+        assert {(position, data.decode()) for position, data in kept} == seen
 
 
 @pytest.mark.parametrize("seed", range(2))

@@ -1,8 +1,8 @@
 """Start kanjo's processes by forking a Python that has already imported kanjo.
 
 Imports are nearly all that a start costs. While `starts()` is active, `subprocess` leaves the `kanjo` command
-and the embedded worker to `tests.warm.server`. Each is still a process of its own, with its own environment,
-folder, streams, signals and exit status. But it is no child of its caller, and it finds kanjo imported.
+and `python -m kanjo_...` to `tests.warm.server`. Each is still a process of its own, with its own folder,
+environment, streams, signals and exit status. But it is no child of its caller, and it finds kanjo imported.
 A test that cares about either uses the fixture `cold_start`.
 """
 
@@ -18,10 +18,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from subprocess import Popen as ColdPopen
-from unittest.mock import patch
 
 KANJO = str(Path(sys.executable).with_name("kanjo"))
-EMBEDDED_WORKER = [sys.executable, "-P", "-m", "kanjo_worker"]
 NUMBER_BYTES = 4
 
 
@@ -38,15 +36,26 @@ def read_at_start(environment):
     return fixed | {"PYTHONPATH": python_path(environment)[1]}
 
 
+def kanjos_argv(command, environment):
+    """The script or module of kanjo's that the command runs, if any, and its arguments."""
+    match [*map(os.fspath, command)] if isinstance(command, list | tuple) else None:
+        case [sys.executable, "-m", module, *arguments] | [sys.executable, "-P", "-m", module, *arguments]:
+            return [module, *arguments] if module.startswith("kanjo_") else None
+        case [program, *arguments] if shutil.which(program, path=environment.get("PATH")) == KANJO:
+            return [KANJO, *arguments]
+    return None
+
+
 class WarmPopen(ColdPopen):
     """It starts any other program, and anything that a fork cannot imitate, as `Popen` does."""
 
-    _fixed = read_at_start(os.environ)
-    _connection = None
+    server_environment = server_address = _connection = None
 
-    @staticmethod
-    def server_address():
-        raise NotImplementedError
+    @classmethod
+    def use(cls, server_address):
+        """Take the place of `Popen`, with a server that has this process's environment."""
+        cls.server_environment, cls.server_address = read_at_start(os.environ), staticmethod(server_address)
+        subprocess.Popen = cls
 
     def _execute_child(self, *positional):
         given = inspect.signature(super()._execute_child).bind(*positional).arguments
@@ -65,14 +74,12 @@ class WarmPopen(ColdPopen):
         return self._close_pipe_fds(*(given[name] for name in ends))
 
     def _request(self, given):
-        command = [*map(os.fspath, given["args"])] if isinstance(given["args"], list | tuple) else [""]
         environment = {name: os.fspath(value) for name, value in (given["env"] or os.environ).items()}
-        if shutil.which(command[0], path=environment.get("PATH")) == KANJO:
-            command[0] = KANJO
-        elif command[: len(EMBEDDED_WORKER)] != EMBEDDED_WORKER:
+        argv = kanjos_argv(given["args"], environment)
+        if not argv or read_at_start(environment) != self.server_environment:
             return None
-        return read_at_start(environment) == self._fixed and {
-            "command": command,
+        return {
+            "argv": argv,
             "environment": environment,
             "folder": str(Path(given["cwd"] or "").absolute()),
             "own_group": given["start_new_session"] or given["process_group"] == 0,
@@ -117,10 +124,15 @@ def starts():
                 stack.enter_context(ColdPopen(command, pass_fds=[listener.fileno()], **options))
             return address
 
-        stack.enter_context(patch.object(WarmPopen, "server_address", staticmethod(server_address)))
-        stack.enter_context(patch("subprocess.Popen", WarmPopen))
+        WarmPopen.use(server_address)
+        stack.callback(setattr, subprocess, "Popen", ColdPopen)
         yield
 
 
+@contextmanager
 def cold_starts():
-    return patch("subprocess.Popen", ColdPopen)
+    before, subprocess.Popen = subprocess.Popen, ColdPopen
+    try:
+        yield
+    finally:
+        subprocess.Popen = before

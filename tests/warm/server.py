@@ -9,7 +9,6 @@ import runpy
 import select
 import signal
 import socket
-import subprocess
 import sys
 import tempfile
 import threading
@@ -42,16 +41,25 @@ def main():
     address = listener.getsockname()
     del sys.path[0]
     gc.disable()
+    import_the_stemmer()
     for module in MODULES:
         import_module(module)
-    warm.WarmPopen.server_address = staticmethod(lambda: address)
-    subprocess.Popen = warm.WarmPopen
+    warm.WarmPopen.use(lambda: address)
 
     signal.signal(signal.SIGCHLD, lambda *_: reap())
     while listener in select.select([listener, sys.stdin], [], [])[0]:
         with listener.accept()[0] as connection:
             if not os.fork():
                 exit_after(watch, connection, listener)
+
+
+def import_the_stemmer():
+    """Without NLTK's optional libraries, which take ten times as long and which no stemmer uses."""
+    optional = ("scipy", "sklearn")
+    sys.modules.update(dict.fromkeys(optional))
+    import_module("nltk.stem.porter")
+    for name in optional:
+        del sys.modules[name]
 
 
 def reap():
@@ -72,7 +80,7 @@ def watch(connection, listener):
         connection.sendall(os.getpid().to_bytes(warm.NUMBER_BYTES))
         connection.close()
         take_descriptors(dict(zip(request["descriptors"], received, strict=True)))
-        exit_after(run, request["command"], request["environment"], request["folder"])
+        exit_after(run, request["argv"], request["environment"], request["folder"])
     for descriptor in received:
         os.close(descriptor)
     # The caller may have ended by now, and then nobody needs to be told.
@@ -95,7 +103,7 @@ def keep_only(descriptors):
         os.closerange(low + 1, high)
 
 
-def run(command, environment, folder):
+def run(argv, environment, folder):
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(environment)
@@ -106,13 +114,12 @@ def run(command, environment, folder):
         sys.path.insert(0, hook)
         sys.modules.pop("sitecustomize", None)
         import_module("sitecustomize")
+    sys.argv = argv
     try:
-        if command[0] == warm.KANJO:
-            sys.argv = command
-            runpy.run_path(warm.KANJO, run_name="__main__")
+        if argv[0] == warm.KANJO:
+            runpy.run_path(argv[0], run_name="__main__")
         else:
-            sys.argv = command[len(warm.EMBEDDED_WORKER) - 1 :]
-            runpy.run_module(sys.argv[0], run_name="__main__", alter_sys=True)
+            runpy.run_module(argv[0], run_name="__main__", alter_sys=True)
     finally:
         threading._shutdown()
         atexit._run_exitfuncs()
