@@ -1,0 +1,69 @@
+"""A pytest plugin that spreads a run of the whole suite over processes, so that little is done twice."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+from xdist.scheduler import LoadScopeScheduling
+
+# Their tests share something that is slow to set up: filled servers, and PyTorch.
+WHOLE_FOLDERS = ("server", "encoders")
+# The longest groups start first, so that the processes end together.
+LONGEST = (
+    "faults on postgresql",
+    "faults on sqlite",
+    "models/test_reference_models.py",
+    "server",
+    "encoders",
+    "jobs/test_corpora.py",
+    "docs/test_manual.py",
+    "models/test_default_recipe.py",
+    "faults/test_embedded.py",
+    "faults/test_soak.py",
+)
+MAX_PROCESSES = 8
+
+# Without bytecode, each of some hundred processes compiles its libraries for itself.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+
+
+def group_of(node_id):
+    """The tests of one group run in one process, in their usual order."""
+    file, _, test = node_id.removeprefix("tests/").partition("::")
+    folder = file.partition("/")[0]
+    for database in ("sqlite", "postgresql"):
+        if folder == "faults" and f"[{database}" in test:
+            return f"faults on {database}"
+    return folder if folder in WHOLE_FOLDERS else file
+
+
+class GroupScheduling(LoadScopeScheduling):
+    def _split_scope(self, nodeid):
+        return group_of(nodeid)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_xdist_auto_num_workers(config):
+    """Tests that are picked out run in this process. The fault tests mostly wait, so they get no CPU."""
+    if config.args_source == pytest.Config.ArgsSource.ARGS or config.option.keyword:
+        return 0
+    cpus = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
+    return min(cpus + 2, MAX_PROCESSES)
+
+
+def pytest_xdist_setupnodes():
+    """In a fresh clone, one process compiles the kernels before all of them would."""
+    subprocess.run([sys.executable, "-c", "import kanjo_worker.processes.preload"], check=True)
+
+
+def pytest_xdist_make_scheduler(config, log):
+    return GroupScheduling(config, log)
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    if hasattr(config, "workerinput"):
+        ranks = {group: rank for rank, group in enumerate(LONGEST)}
+        items.sort(key=lambda item: ranks.get(group_of(item.nodeid), len(ranks)))
