@@ -1,11 +1,13 @@
 """A pytest plugin that spreads a run of the whole suite over processes, so that little is done twice."""
 
 import os
-import subprocess
 import sys
+from contextlib import ExitStack
 
 import pytest
 from xdist.scheduler import LoadScopeScheduling
+
+from tests import warm
 
 # Their tests share something that is slow to set up: filled servers, and PyTorch.
 WHOLE_FOLDERS = ("server", "encoders")
@@ -53,9 +55,10 @@ def pytest_xdist_auto_num_workers(config):
     return min(cpus + 2, MAX_PROCESSES)
 
 
-def pytest_xdist_setupnodes():
-    """In a fresh clone, one process compiles the kernels before all of them would."""
-    subprocess.run([sys.executable, "-c", "import kanjo_worker.processes.preload"], check=True)
+def pytest_xdist_setupnodes(config):
+    stack = ExitStack()
+    config.add_cleanup(stack.close)
+    stack.enter_context(warm.shared_server())
 
 
 def pytest_xdist_make_scheduler(config, log):

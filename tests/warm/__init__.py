@@ -21,6 +21,7 @@ from subprocess import Popen as ColdPopen
 
 KANJO = str(Path(sys.executable).with_name("kanjo"))
 NUMBER_BYTES = 4
+SHARED_SERVER = "TEST_WARM_SERVER"
 
 
 def python_path(environment):
@@ -111,12 +112,14 @@ class WarmPopen(ColdPopen):
 
 @contextmanager
 def starts():
-    """The server itself starts when it is first needed, and ends with this process."""
+    """Unless a server is shared with this process, one starts when it is first needed."""
     environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
     with ExitStack() as stack:
 
         @cache
         def server_address():
+            if SHARED_SERVER in environment:
+                return environment[SHARED_SERVER]
             address = f"{stack.enter_context(tempfile.TemporaryDirectory(dir='/tmp'))}/warm"
             with socket.create_server(address, family=socket.AF_UNIX) as listener:
                 command = [sys.executable, "-m", "tests.warm.server", str(listener.fileno())]
@@ -126,6 +129,15 @@ def starts():
 
         WarmPopen.use(server_address)
         stack.callback(setattr, subprocess, "Popen", ColdPopen)
+        yield
+
+
+@contextmanager
+def shared_server():
+    """One server for the processes that start from now on. In a fresh clone, it compiles the kernels."""
+    with starts():
+        subprocess.run([KANJO, "--help"], stdout=subprocess.DEVNULL, check=True)
+        os.environ[SHARED_SERVER] = WarmPopen.server_address()
         yield
 
 

@@ -38,13 +38,11 @@ MAX_DESCRIPTOR = 4096
 
 def main():
     listener = socket.socket(fileno=int(sys.argv[1]))
-    address = listener.getsockname()
     del sys.path[0]
     gc.disable()
     import_the_stemmer()
     for module in MODULES:
         import_module(module)
-    warm.WarmPopen.use(lambda: address)
 
     signal.signal(signal.SIGCHLD, lambda *_: reap())
     while listener in select.select([listener, sys.stdin], [], [])[0]:
@@ -70,6 +68,7 @@ def reap():
 
 def watch(connection, listener):
     """Be the new process's parent, and report how it ends."""
+    address = listener.getsockname()
     listener.close()
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)
     _, received, _, _ = socket.recv_fds(connection, 1, 16)
@@ -80,7 +79,7 @@ def watch(connection, listener):
         connection.sendall(os.getpid().to_bytes(warm.NUMBER_BYTES))
         connection.close()
         take_descriptors(dict(zip(request["descriptors"], received, strict=True)))
-        exit_after(run, request["argv"], request["environment"], request["folder"])
+        exit_after(run, request["argv"], request["environment"], request["folder"], address)
     for descriptor in received:
         os.close(descriptor)
     # The caller may have ended by now, and then nobody needs to be told.
@@ -103,11 +102,12 @@ def keep_only(descriptors):
         os.closerange(low + 1, high)
 
 
-def run(argv, environment, folder):
+def run(argv, environment, folder, address):
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(environment)
     tempfile.tempdir = None
+    warm.WarmPopen.use(lambda: address)
     signal.signal(signal.SIGINT, signal.default_int_handler)
     util.spawnv_passfds = forking_the_fork_server(util.spawnv_passfds)
     for hook in warm.python_path(environment)[0][:1]:
