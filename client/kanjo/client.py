@@ -10,6 +10,7 @@ from kanjo.job_methods import as_spec_fields, submits, taking_frames
 from kanjo.prediction_list import Classified, PredictionList
 from kanjo.predictions import Predictions
 from kanjo_contracts.errors import InputError
+from kanjo_contracts.feedback import Receipt, parse_feedback
 from kanjo_contracts.jobs import parse_spec
 from kanjo_contracts.jobs.base import JobOptions, Spec
 from kanjo_contracts.jobs.compare import Change, Compare, Comparison
@@ -96,6 +97,17 @@ class Client:
     def delete_served(self, *, older_than_days: float) -> int:
         """Delete old live predictions, and return how many. A job's rows in `served` go with the job."""
         return self.service.delete_served(older_than_days)
+
+    # Feedback and audits
+
+    def feedback(self, model: str, labels: Any, *, job: int | None = None) -> Receipt:
+        """Record what was right for served rows: all of it, or nothing. The latest word wins.
+
+        `labels` maps ids to labels, or is a table with an id and a label: what `kanjo.read` returns, a frame
+        or dicts. `"none of these"` says that no label fits, None withdraws, and a blank changes nothing.
+        With `job`, the ids are those of that predict job, whose rows without one go by their positions.
+        """
+        return self.service.feedback(model, labels, parse_feedback({"labels": {}, "job": job}).job)
 
     # Submitting jobs
 

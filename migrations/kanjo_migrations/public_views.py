@@ -15,6 +15,7 @@ _FOLDER = Path(__file__).with_name("views")
 _TOPICS = (
     "served",
     "label_sets",
+    "monitoring",
 )
 
 # Revision 0001 keeps no list of its views.

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import kanjo_migrations
 from kanjo_contracts.errors import ConflictError, InputError, NotFoundError
+from kanjo_contracts.feedback import Receipt
 from kanjo_contracts.jobs.base import Spec
 from kanjo_contracts.jobs.compare import Change, Comparison
 from kanjo_contracts.jobs.promote import Promotion
@@ -32,6 +33,7 @@ from kanjo_service import predictions, shares, status, submitting, waiting
 from kanjo_service.batching import Batcher, unless_error
 from kanjo_service.live.classifier import Classifier
 from kanjo_service.messaging.dispatcher import Dispatcher
+from kanjo_service.monitoring import feedback
 from kanjo_service.prediction_tables import PredictionTable, layout_of
 
 if TYPE_CHECKING:
@@ -131,6 +133,11 @@ class Service:
 
     def delete_served(self, older_than_days: float) -> int:
         return deletion.delete_old_served(self.database, older_than_days)
+
+    # Feedback and audits
+
+    def feedback(self, model: str, labels: Any, job_id: int | None) -> Receipt:
+        return feedback.give(self.database, model, labels, job_id)
 
     # What jobs have stored
 

@@ -25,6 +25,12 @@ def every(database: Database) -> list[Model]:
         return _select(connection)
 
 
+def labels_of(connection: Connection, name: str) -> set[str]:
+    """Those that any version of the name gives."""
+    published = models.c.name == name, models.c.version.is_not(None)
+    return set(connection.scalars(select(labels.c.label).join(models).where(*published)))
+
+
 def with_id(connection: Connection, model_id: int) -> Model:
     if found := _select(connection, models.c.id == model_id):
         return found[0]

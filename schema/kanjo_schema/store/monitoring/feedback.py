@@ -1,0 +1,88 @@
+"""What was right for served rows. It belongs to a model's name, and keeps its own copy of each text.
+
+`of_model` reads a name's feedback, as retraining does. `record` writes any amount of it by id, in the
+caller's transaction, which may have stored those served rows just before.
+
+A label is a cell, as `kanjo_contracts.label_sets` describes. For either task, `NONE_OF_THESE` says that no
+label fits.
+"""
+
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import Boolean, Connection, bindparam, column, delete, select, table
+
+from kanjo_contracts.feedback import labels_given
+from kanjo_contracts.records import Model
+from kanjo_schema.clock import Moment, now
+from kanjo_schema.store.bulk import upsert
+from kanjo_schema.store.monitoring import naming
+from kanjo_schema.store.monitoring.served_rows import ServedRow
+from kanjo_schema.tables.monitoring import feedback
+
+
+class Feedback(NamedTuple):
+    id: str
+    """The caller's, or else kanjo's own. An id that was judged with several texts has a row for each."""
+    text: str | None
+    """None if it was served under KANJO_LIVE_STORE_TEXT=false."""
+    label: str
+    multi_label: bool
+    """Whether the label is a cell of several."""
+    given_at: datetime
+    audited: bool
+    """Whether it answers a random audit. If not, it was volunteered."""
+
+    @property
+    def labels(self) -> list[str]:
+        """Empty for none of these."""
+        return labels_given(self.label, self.multi_label)
+
+
+_PUBLIC = table(
+    "feedback",
+    *map(column, ("name", "id", "text", "label")),
+    *(column(name, Boolean) for name in ("multi_label", "audited")),
+    column("given_at", Moment),
+)
+
+
+def of_model(connection: Connection, name: str) -> list[Feedback]:
+    """The latest word on each text that any version of the name has served, the oldest first."""
+    query = select(*_PUBLIC.c[Feedback._fields]).where(_PUBLIC.c.name == name)
+    return [Feedback(*row) for row in connection.execute(query.order_by(*_PUBLIC.c["given_at", "id"]))]
+
+
+def labels_used(connection: Connection, name: str) -> set[str]:
+    cells = select(*feedback.c["label", "multi_label"]).filter_by(name=name).distinct()
+    return {label for row in connection.execute(cells) for label in labels_given(*row)}
+
+
+def record(connection: Connection, model: Model, cells: Mapping[str, str | None]) -> None:
+    """Give each id its cell, of the model's task. None withdraws. An unknown id is an InputError."""
+    rows = naming.rows_named(connection, model.name, cells)
+    write(connection, model, ((rows[id], cell) for id, cell in cells.items()))
+
+
+def write(connection: Connection, model: Model, verdicts: Iterable[tuple[ServedRow, str | None]]) -> None:
+    """The same for rows that have been found."""
+    last = {(row.id, row.digest): (row, cell) for row, cell in verdicts}
+    given, withdrawn = [], []
+    # Writers that lock their rows in the same order cannot deadlock.
+    for (id, digest), (row, cell) in sorted(last.items()):
+        if cell is None:
+            withdrawn.append({"id": id, "digest": digest})
+        else:
+            given.append({**row._asdict(), "digest": digest, "label": cell})
+    if given:
+        new = upsert(connection, feedback).values(
+            name=model.name, multi_label=model.multi_label, given_at=now()
+        )
+        changing = {each.name: new.excluded[each.name] for each in feedback.c if not each.primary_key}
+        connection.execute(
+            new.on_conflict_do_update(index_elements=feedback.primary_key, set_=changing), given
+        )
+    if withdrawn:
+        one = delete(feedback).filter_by(name=model.name, id=bindparam("id"), digest=bindparam("digest"))
+        connection.execute(one, withdrawn)

@@ -1,0 +1,100 @@
+"""Which served row an id means, when feedback names it."""
+
+from collections.abc import Collection
+
+from sqlalchemy import Connection, Text, cast, exists, func, select
+
+from kanjo_contracts.descriptions import listed
+from kanjo_contracts.errors import InputError
+from kanjo_contracts.states import State
+from kanjo_contracts.strings import clipped
+from kanjo_schema.store.monitoring import served_rows
+from kanjo_schema.store.monitoring.served_rows import Place, ServedRow, Versions, lots
+from kanjo_schema.tables.jobs import jobs
+from kanjo_schema.tables.monitoring import audits, draws, feedback
+from kanjo_schema.tables.served import served
+
+
+def rows_named(
+    connection: Connection, name: str, ids: Collection[str], job_id: int | None = None
+) -> dict[str, ServedRow]:
+    """The row for each id, or an InputError that names the ids which have none.
+
+    An id that was served with several texts means the last, unless the newest audit is waiting for an answer
+    about another. With a job, it means that job's row, and a row without an id goes by its position.
+    """
+    versions = served_rows.versions_of(connection, name)
+    found = {} if job_id else _awaited(connection, name, ids)
+
+    def missing() -> list[str]:
+        return [id for id in ids if id not in found]
+
+    found |= served_rows.latest(connection, versions, missing(), job_id)
+    if missing():
+        found |= _by_place(connection, versions, missing(), job_id or _only_job(connection, versions))
+    if missing() and not job_id:
+        found |= _kept(connection, name, missing())
+    if missing():
+        raise _unknown(name, missing(), job_id)
+    return found
+
+
+def _awaited(connection: Connection, name: str, ids: Collection[str]) -> dict[str, ServedRow]:
+    newest = select(func.max(audits.c.id)).filter_by(name=name).scalar_subquery()
+    answered = exists().where(
+        feedback.c.name == name, feedback.c.id == draws.c.id, feedback.c.digest == draws.c.digest
+    )
+    query = select(*draws.c[ServedRow._fields]).where(
+        draws.c.audit_id == newest, draws.c.shown_id == draws.c.id, ~answered
+    )
+    rows = (row for some in lots(ids) for row in connection.execute(query.where(draws.c.id.in_(some))))
+    return {row.id: ServedRow(*row) for row in rows}
+
+
+def _by_place(
+    connection: Connection, versions: Versions, ids: list[str], job_id: int | None
+) -> dict[str, ServedRow]:
+    """The rows that are named by kanjo's own ids, and those of the job that have only their positions."""
+    own = {id: place for id in ids if (place := Place.parse(id))}
+    positions = {id: place for id in ids if job_id and (place := Place.parse(f"job:{job_id}:{id}"))}
+    rows = served_rows.at(connection, versions, [*own.values(), *positions.values()])
+    return {id: rows[place] for id, place in own.items() if place in rows} | {
+        id: rows[place]
+        for id, place in positions.items()
+        if place in rows and rows[place].id == f"job:{job_id}:{id}"
+    }
+
+
+def _only_job(connection: Connection, versions: Versions) -> int | None:
+    """The job that has served all of the model's rows, if there is one. A position is then no guess."""
+    if connection.scalar(select(exists().where(served.c.model_id.in_(versions)))):
+        return None
+    predictions = select(jobs.c.id).filter_by(kind="predict", state=State.SUCCEEDED)
+    found = connection.scalars(predictions.where(jobs.c.model_id.in_(versions)).limit(2)).all()
+    return found[0] if len(found) == 1 else None
+
+
+def _kept(connection: Connection, name: str, ids: list[str]) -> dict[str, ServedRow]:
+    """The copies that audits and feedback have kept of rows that are deleted."""
+    found: dict[str, ServedRow] = {}
+    for table, of_the_model in (
+        (draws, draws.c.audit_id.in_(select(audits.c.id).filter_by(name=name))),
+        (feedback, feedback.c.name == name),
+    ):
+        live_id, job_id, position = (cast(table.c[part], Text) for part in Place._fields)
+        own_id = func.coalesce("live:" + live_id, "job:" + job_id + ":" + position)
+        query = select(*table.c[ServedRow._fields]).where(of_the_model).order_by(table.c.served_at)
+        for some in lots(id for id in ids if id not in found):
+            # No index has kanjo's own ids, so they are sought only where some are given.
+            for named_by in (table.c.id, own_id) if any(map(Place.parse, some)) else (table.c.id,):
+                rows = connection.execute(query.add_columns(named_by).where(named_by.in_(some)))
+                found |= {row[-1]: ServedRow(*row[:-1]) for row in rows}
+    return found
+
+
+def _unknown(name: str, ids: list[str], job_id: int | None) -> InputError:
+    who = f"Job {job_id} of the model {name}" if job_id else f"The model {name}"
+    shown = listed([f'"{clipped(id)}"' for id in ids])
+    could_be_positions = not job_id and all(map(str.isdigit, ids))
+    cure = "If these are positions in a predict job, name the job too" if could_be_positions else "Check them"
+    return InputError(f"{who} has served no row with the id {shown}, so nothing was recorded. {cure}.")

@@ -1,0 +1,1 @@
+"""Feedback and audits, which are answered at once and are not jobs."""

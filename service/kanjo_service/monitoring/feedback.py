@@ -1,0 +1,108 @@
+"""Record feedback, with its labels spelt as the model spells them."""
+
+import re
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any
+
+from sqlalchemy import Connection
+
+from kanjo_contracts import limits
+from kanjo_contracts.errors import InputError
+from kanjo_contracts.feedback import NONE_OF_THESE, Receipt, labels_given
+from kanjo_contracts.label_lists import joined_labels, several_labels
+from kanjo_contracts.label_sets import cell_of
+from kanjo_contracts.labels import spelt_as
+from kanjo_contracts.records import Model
+from kanjo_contracts.strings import label_key
+from kanjo_files.reading import verdicts
+from kanjo_files.tables import cells
+from kanjo_files.tables.table import shown
+from kanjo_schema.store.database import Database
+from kanjo_schema.store.monitoring import feedback, naming
+from kanjo_schema.store.registry import models
+
+_NO_LABEL_FITS = {"none of these", "none of the above", "該当なし", NONE_OF_THESE}
+_SEPARATOR = re.compile(r"[;|,、，；\n]")
+
+
+def give(database: Database, model_name: str, given: Any, job_id: int | None = None) -> Receipt:
+    """Record all that `verdicts.read` finds in what is given, or nothing."""
+    answers = list(verdicts.read(given))
+    with database.read() as connection:
+        model = models.named(connection, model_name)
+        by_id = cells_of(connection, model, answers)
+        rows = naming.rows_named(connection, model.name, by_id, job_id)
+        known = models.labels_of(connection, model.name)
+    with database.write() as connection:
+        feedback.write(connection, model, ((rows[id], cell) for id, cell in by_id.items()))
+    used = {label for cell in set(by_id.values()) if cell for label in labels_given(cell, model.multi_label)}
+    withdrawn = list(by_id.values()).count(None)
+    return Receipt(
+        name=model.name,
+        recorded=len(by_id) - withdrawn,
+        withdrawn=withdrawn,
+        blank=len({id for id, _ in answers}) - len(by_id),
+        new_labels=sorted(used - known),
+    )
+
+
+def cells_of(
+    connection: Connection, model: Model, answers: Iterable[tuple[str, Any]]
+) -> dict[str, str | None]:
+    """Each id's last answer as the cell to store. A blank answer is left out, and None stays None."""
+    known = models.labels_of(connection, model.name)
+    read: dict[str, list[str] | None] = {}
+    labels: dict[str, list[str] | None] = {}
+    for id, answer in answers:
+        if answer is None:
+            labels[id] = None
+            continue
+        if (written := repr(answer)) not in read:
+            try:
+                read[written] = _labels_in(answer, known, model.multi_label)
+            except ValueError as problem:
+                raise InputError(f'The feedback on "{shown(id)}": {problem}') from None
+        if read[written] is not None:
+            labels[id] = read[written]
+    used = [label for found in read.values() for label in found or ()]
+    spelling = _spelling(connection, model, known, used)
+    return {
+        id: None if own is None else _cell(own, spelling, model.multi_label) for id, own in labels.items()
+    }
+
+
+def _labels_in(answer: Any, known: Collection[str], multi_label: bool) -> list[str] | None:
+    """None for a blank answer, and no labels for none of these."""
+    keys = set(map(label_key, known))
+    if isinstance(answer, str) and label_key(answer.strip()) in keys:
+        return [answer.strip()]
+    if answer == [] or (isinstance(answer, str) and label_key(answer.strip()) in _NO_LABEL_FITS):
+        return []
+    found = cells.labels(answer)
+    if multi_label and isinstance(answer, str) and len(found) == 1:
+        found = cells.labels(_SEPARATOR.split(found[0]))
+    if not multi_label:
+        joined = (parts for label, parts in joined_labels([*known, *found]) if label in found)
+        if len(several := next(joined, found)) > 1:
+            raise ValueError(several_labels(several))
+    if any(len(label) > limits.LABEL_CHARACTERS for label in found):
+        raise ValueError(f"a label may have {limits.LABEL_CHARACTERS} characters. Shorten it.")
+    return found or None
+
+
+def _spelling(connection: Connection, model: Model, known: set[str], used: list[str]) -> dict[str, str]:
+    """The model's own spellings come first, then its other versions', then those of earlier feedback."""
+    others = sorted(known - set(model.labels))
+    if not set(map(label_key, used)) <= set(map(label_key, known)):
+        others = [*sorted(feedback.labels_used(connection, model.name) - known), *others]
+    spelling = spelt_as([*others, *model.labels], used)
+    if len({*others, *model.labels, *spelling.values()}) > limits.LABELS:
+        raise InputError(
+            f"This would give {model.name} over {limits.LABELS:,} labels. Check the label column."
+        )
+    return spelling
+
+
+def _cell(labels: list[str], spelling: Mapping[str, str], multi_label: bool) -> str:
+    spelt = [spelling[label] for label in labels]
+    return spelt[0] if spelt and not multi_label else cell_of(spelt)
