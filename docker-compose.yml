@@ -4,6 +4,9 @@ name: kanjo
 x-settings: &settings
   KANJO_DATABASE_URL: postgresql://kanjo:${DATABASE_PASSWORD:?write .env first}@postgres:5432/kanjo
   KANJO_REDIS_URL: redis://:${REDIS_PASSWORD:?write .env first}@redis:6379/0
+  KANJO_DATABASE_SCHEMA: ${KANJO_DATABASE_SCHEMA:-}
+  # An app's database, to import from or to follow. Add a line like it for each further one.
+  KANJO_SOURCE_APP: ${KANJO_SOURCE_APP:-}
 
 x-kanjo: &kanjo
   build: .

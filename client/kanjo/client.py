@@ -36,16 +36,21 @@ if TYPE_CHECKING:
 
 
 def connect(
-    database_url: str | None = None, redis_url: str | None = None, workers: int | None = None
+    database_url: str | None = None,
+    redis_url: str | None = None,
+    workers: int | None = None,
+    *,
+    database_schema: str | None = None,
 ) -> "Client":
-    """Open a client. The URLs default to KANJO_DATABASE_URL and KANJO_REDIS_URL.
+    """Open a client. The defaults are KANJO_DATABASE_URL, KANJO_REDIS_URL and KANJO_DATABASE_SCHEMA.
 
     Without a Redis, the first job starts an embedded worker with `workers` processes.
     """
     from kanjo_schema.settings import Settings
     from kanjo_service.service import Service
 
-    return Client(Service(Settings.load(database_url=database_url, redis_url=redis_url, concurrency=workers)))
+    addresses = {"database_url": database_url, "database_schema": database_schema, "redis_url": redis_url}
+    return Client(Service(Settings.load(**addresses, concurrency=workers)))
 
 
 def load(path: str | os.PathLike[str]) -> "Predictor":

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
-from sqlalchemy import Connection, column, func, inspect, select, table
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import Connection, column, func, inspect, quoted_name, select, table
+from sqlalchemy.exc import DBAPIError, ProgrammingError
+from sqlalchemy.schema import CreateSchema
 
 from kanjo_contracts.errors import ConflictError
 from kanjo_migrations import public_views, rebuilding
@@ -41,6 +42,7 @@ def upgrade(database: Database) -> str | None:
         if _is_current(connection, found):
             return found
         if found is None:
+            _create_schema(connection, database)
             _check_names_are_free(connection, database)
         try:
             with public_views.set_aside(connection, found):
@@ -95,10 +97,26 @@ def _revision(connection: Connection, database: Database) -> str | None:
     return found
 
 
+def _create_schema(connection: Connection, database: Database) -> None:
+    # IF NOT EXISTS needs the right to create schemas, which the owner of one that was made for it may lack.
+    if database.schema and not inspect(connection).has_schema(database.schema):
+        try:
+            connection.execute(CreateSchema(quoted_name(database.schema, quote=True)))
+        except ProgrammingError:
+            raise ConflictError(
+                f"This role may not create the schema of {database}. "
+                "Have an administrator run CREATE SCHEMA, with AUTHORIZATION for the role."
+            ) from None
+
+
 def _check_names_are_free(connection: Connection, database: Database) -> None:
     existing = {*inspect(connection).get_table_names(), *inspect(connection).get_view_names()}
     if taken := sorted(existing & {*metadata.tables, *views(connection.dialect.name)}):
+        cure = (
+            "Give kanjo a file of its own, and name this one as a source, such as KANJO_SOURCE_APP."
+            if database.sqlite
+            else "Give kanjo a schema of its own, as with KANJO_DATABASE_SCHEMA=kanjo."
+        )
         raise ConflictError(
-            f"The database at {database} has tables of its own named {', '.join(taken)}. "
-            "Give kanjo a database to itself."
+            f"The database at {database} has tables of its own named {', '.join(taken)}. {cure}"
         )

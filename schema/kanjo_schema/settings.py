@@ -12,6 +12,7 @@ class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="KANJO_", env_ignore_empty=True, frozen=True)
 
     database_url: str = Field("sqlite:///kanjo.db", repr=False)
+    database_schema: str | None = None
     redis_url: str | None = Field(None, repr=False)
     api_token: SecretStr | None = None
     lease_seconds: float = Field(20, ge=1, le=3600)

@@ -33,6 +33,7 @@ class Database(forks.ForkAware):
         self.url = _parse(settings.database_url)
         self.lease_seconds = settings.lease_seconds
         self.sqlite = self.url.drivername == "sqlite"
+        self.schema = settings.database_schema and _check_schema(settings.database_schema, self.url)
         self._lock_timeout = lock_timeout
         self._id: str | None = None
         self._open_connections: set[Any] = set()
@@ -57,7 +58,8 @@ class Database(forks.ForkAware):
         super().__init__()
 
     def __str__(self) -> str:
-        return self.url.set(drivername=self.url.get_backend_name(), query={}).render_as_string()
+        address = self.url.set(drivername=self.url.get_backend_name(), query={}).render_as_string()
+        return f"{address} (schema {self.schema})" if self.schema else address
 
     @property
     def id(self) -> str:
@@ -129,6 +131,9 @@ class Database(forks.ForkAware):
             # A process that freezes in a transaction must not keep its locks for ever.
             idle = f"SET idle_in_transaction_session_timeout = '{round(max(self.lease_seconds, 10))}s'"
             connection.execute(f"{idle}; SET lock_timeout = '{self._lock_timeout}s'")
+        if self.schema:
+            # No statement names the schema, and with nothing else on the path none can reach an app's table.
+            connection.execute("SELECT set_config('search_path', quote_ident(%s), false)", [self.schema])
 
 
 def driver(connection: Connection) -> Any:
@@ -154,6 +159,20 @@ def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
             connection.execute("PRAGMA journal_mode = WAL")
             return
         time.sleep(0.01)
+
+
+def _check_schema(name: str, url: URL) -> str:
+    if url.drivername == "sqlite":
+        raise InputError(
+            "SQLite has no schemas. Unset KANJO_DATABASE_SCHEMA, and give kanjo a file of its own."
+        )
+    # PostgreSQL would cut a longer name short, and reads "$user" as the role's name even in quotes.
+    if len(name.encode()) > 63 or name.startswith("pg_") or name == "$user":
+        raise InputError(
+            "PostgreSQL cannot have a schema of that name. Set KANJO_DATABASE_SCHEMA to one of "
+            "up to 63 bytes that does not start with pg_."
+        )
+    return name
 
 
 def _parse(text: str) -> URL:

@@ -17,6 +17,11 @@ Parameters = Collection[Any] | Mapping[str, Any]
 _TOKEN = re.compile(
     r"""'[^']*'|"[^"]*"|(\$\w*\$).*?\1|--[^\n]*|/\*.*?\*/|::|\?|:(?P<name>[^\W\d]\w*)""", re.DOTALL
 )
+# The role's own search path follows kanjo's schema, so that a query can join the two.
+_ALSO_THE_APPS_TABLES = """
+    SELECT set_config(name, concat_ws(', ', setting, nullif(reset_val, '')), false)
+    FROM pg_settings WHERE name = 'search_path'
+"""
 
 
 def run(database: Database, query: str, parameters: Parameters = ()) -> Rows[dict[str, Any]]:
@@ -28,6 +33,8 @@ def run(database: Database, query: str, parameters: Parameters = ()) -> Rows[dic
                 return _in_sqlite(Path(database.url.database or ""), query, values)
             connection = driver(pooled)
             pooled.detach()
+            if database.schema:
+                connection.execute(_ALSO_THE_APPS_TABLES)
             return _in_postgresql(connection, query, values)
         except (database.engine.dialect.loaded_dbapi.Error, ValueError, OverflowError) as error:
             reason = str(error).partition("\n")[0].rstrip(".")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from sqlalchemy import text
+from sqlalchemy import func, select, text
 
 from kanjo_contracts.errors import InputError
 from kanjo_schema.store.database import Database
@@ -14,5 +14,7 @@ def admit(database: Database, role: str, views: Iterable[str]) -> None:
     with database.write() as connection:
         if not connection.scalar(text("SELECT 1 FROM pg_roles WHERE rolname = :role"), {"role": role}):
             raise InputError(f'PostgreSQL has no role "{role}". Make it first, with `createuser --pwprompt`.')
-        quoted = connection.dialect.identifier_preparer.quote_identifier(role)
-        connection.exec_driver_sql(f"GRANT SELECT ON {', '.join(views)} TO {quoted}")
+        quoted = connection.dialect.identifier_preparer.quote_identifier
+        schema = connection.execute(select(func.current_schema())).scalar_one()
+        connection.exec_driver_sql(f"GRANT USAGE ON SCHEMA {quoted(schema)} TO {quoted(role)}")
+        connection.exec_driver_sql(f"GRANT SELECT ON {', '.join(views)} TO {quoted(role)}")
