@@ -1,5 +1,6 @@
 import gc
 import os
+import shutil
 from contextlib import ExitStack, closing, nullcontext
 from pathlib import Path
 from uuid import uuid4
@@ -8,6 +9,7 @@ import pytest
 from hypothesis import settings
 
 import kanjo
+from kanjo_schema.tables.service import identity
 from tests import warm
 from tests.processes import EXAMPLES, WorkerProcess
 from tests.servers import PostgresServer, RedisServer
@@ -77,12 +79,46 @@ def postgres_server():
         yield server
 
 
+def postgresql_url(request, **options):
+    """A new database, which goes when the test ends."""
+    server = request.getfixturevalue("postgres_server")
+    url = server.new_url(**options)
+    request.addfinalizer(lambda: server.drop(url))
+    return url
+
+
 @pytest.fixture(params=["sqlite", "postgresql"])
 def database_url(request, tmp_path):
     """An empty database, of each kind in turn."""
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path}/kanjo.db"
-    return request.getfixturevalue("postgres_server").new_url()
+    return postgresql_url(request)
+
+
+@pytest.fixture(scope="session")
+def sqlite_template(tmp_path_factory):
+    path = tmp_path_factory.mktemp("template") / "kanjo.db"
+    kanjo.connect(f"sqlite:///{path}").close()
+    return path
+
+
+@pytest.fixture(scope="session")
+def postgresql_template(postgres_server):
+    kanjo.connect(url := postgres_server.new_url()).close()
+    return url
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def migrated_url(request, tmp_path):
+    """A database with kanjo's tables and no rows, of each kind in turn."""
+    template = request.getfixturevalue(f"{request.param}_template")
+    if request.param == "sqlite":
+        url = f"sqlite:///{shutil.copy(template, tmp_path)}"
+    else:
+        url = postgresql_url(request, copy_of=template)
+    with kanjo.connect(url) as k, k.service.database.write() as connection:
+        connection.execute(identity.update().values(id=uuid4().hex))
+    return url
 
 
 def with_examples(client):

@@ -31,6 +31,12 @@ def program(name):
     return str(found)
 
 
+def folder_in_memory():
+    """One with room, if any. Some disks take a minute to delete the files of a few dozen databases."""
+    folder = Path("/dev/shm")
+    return folder if folder.is_dir() and shutil.disk_usage(folder).free > 2**31 else None
+
+
 class RedisServer:
     def __init__(self, *options):
         self.command = [program("redis-server"), "--bind", "127.0.0.1", "--save", "", "--databases", "512"]
@@ -73,7 +79,7 @@ class PostgresServer:
         self._superuser = superuser
         initdb = program("initdb")
         self.port = free_port()
-        self.folder = tempfile.mkdtemp(prefix="kanjo-postgres-")
+        self.folder = tempfile.mkdtemp(prefix="kanjo-postgres-", dir=None if fsync else folder_in_memory())
         self._options = f"-p {self.port} -h 127.0.0.1 -k {self.folder} -c fsync={'on' if fsync else 'off'}"
         self._numbers = count()
         if AS_ROOT:
@@ -84,12 +90,14 @@ class PostgresServer:
     def url(self, name):
         return f"postgresql://{self._superuser}@127.0.0.1:{self.port}/{name}"
 
-    def new_url(self):
-        """An empty database that no other test uses."""
+    def new_url(self, copy_of="template1"):
+        """A database that no other test uses: an empty one, or a copy of the one with this name or URL."""
         name = f"test_{next(self._numbers)}"
-        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+        self._execute(f"CREATE DATABASE {name} TEMPLATE {copy_of.rpartition('/')[2]}")
         return self.url(name)
+
+    def drop(self, url):
+        self._execute(f"DROP DATABASE IF EXISTS {url.rpartition('/')[2]} WITH (FORCE)")
 
     def require_passwords(self):
         Path(self.folder, "data", "pg_hba.conf").write_text("host all all 127.0.0.1/32 scram-sha-256\n")
@@ -106,6 +114,10 @@ class PostgresServer:
         if Path(self.folder, "data", "postmaster.pid").exists():
             self.stop()
         shutil.rmtree(self.folder)
+
+    def _execute(self, statement):
+        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
+            connection.execute(statement)
 
     def _run(self, *command):
         # PostgreSQL refuses to run as root.

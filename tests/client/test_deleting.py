@@ -11,8 +11,8 @@ KEPT = {"kanjo_identity", "kanjo_views", "name_versions", "worker_records"}
 
 
 @pytest.fixture
-def client(database_url):
-    with kanjo.connect(database_url, workers=1) as k:
+def client(migrated_url):
+    with kanjo.connect(migrated_url, workers=1) as k:
         k.add_dataset("reviews", kanjo.read(EXAMPLES / "reviews_en.csv"))
         k.train("reviews", name="sentiment").result()
         yield k

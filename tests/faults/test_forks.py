@@ -45,19 +45,19 @@ def stored(database_url):
         return Counter(names[row["dataset_id"]] for row in k.sql("SELECT dataset_id FROM documents"))
 
 
-def test_a_child_loses_nothing_when_its_parent_closes_and_another_process_imports(database_url):
-    run("child_outlives_the_parents_client", database_url=database_url)
-    assert stored(database_url) == {"parent": 200, "before": 200, "imported": 300, "after": 200}
+def test_a_child_loses_nothing_when_its_parent_closes_and_another_process_imports(migrated_url):
+    run("child_outlives_the_parents_client", database_url=migrated_url)
+    assert stored(migrated_url) == {"parent": 200, "before": 200, "imported": 300, "after": 200}
 
 
-def test_children_forked_while_threads_write_store_all_of_their_rows(database_url):
-    run("fork_while_threads_write", database_url=database_url)
-    assert stored(database_url)["child"] == 8 * 200
+def test_children_forked_while_threads_write_store_all_of_their_rows(migrated_url):
+    run("fork_while_threads_write", database_url=migrated_url)
+    assert stored(migrated_url)["child"] == 8 * 200
 
 
-def test_a_fork_waits_for_another_threads_transaction_and_a_subprocess_does_not(database_url):
-    run("fork_and_subprocess_during_a_transaction", database_url=database_url)
-    assert stored(database_url) == {"child": 200}
+def test_a_fork_waits_for_another_threads_transaction_and_a_subprocess_does_not(migrated_url):
+    run("fork_and_subprocess_during_a_transaction", database_url=migrated_url)
+    assert stored(migrated_url) == {"child": 200}
 
 
 def test_a_fork_waits_for_another_thread_to_finish_importing_a_module(tmp_path):
@@ -66,14 +66,14 @@ def test_a_fork_waits_for_another_thread_to_finish_importing_a_module(tmp_path):
     assert stored(database_url) == {"thread": 300, "child": 300}
 
 
-def test_a_child_that_exits_inside_the_rows_of_an_import_leaves_the_import_alone(database_url):
-    run("fork_inside_the_rows", database_url=database_url)
-    assert stored(database_url) == {"parent": 25_001, "child": 200}
+def test_a_child_that_exits_inside_the_rows_of_an_import_leaves_the_import_alone(migrated_url):
+    run("fork_inside_the_rows", database_url=migrated_url)
+    assert stored(migrated_url) == {"parent": 25_001, "child": 200}
 
 
-def test_a_child_that_inherits_an_open_connection_replaces_it_or_refuses_sqlite(database_url):
-    run("forks_that_cannot_close_the_connections", database_url=database_url)
-    assert stored(database_url) == {"parent": 400} | ({} if "sqlite" in database_url else {"child": 400})
+def test_a_child_that_inherits_an_open_connection_replaces_it_or_refuses_sqlite(migrated_url):
+    run("forks_that_cannot_close_the_connections", database_url=migrated_url)
+    assert stored(migrated_url) == {"parent": 400} | ({} if "sqlite" in migrated_url else {"child": 400})
 
 
 def test_children_hear_of_their_own_jobs_and_of_those_submitted_before_the_fork(site):
@@ -84,10 +84,10 @@ def test_a_server_that_is_loaded_before_the_fork_hears_of_its_jobs(site):
     run("server_loaded_before_the_fork", **site.settings)
 
 
-def test_an_embedded_child_and_its_parent_each_have_a_worker_that_ends_with_them(database_url):
+def test_an_embedded_child_and_its_parent_each_have_a_worker_that_ends_with_them(migrated_url):
     with tempfile.TemporaryDirectory() as folder:
         printed = run(
-            "embedded_parent_and_children", {"TMPDIR": folder}, database_url=database_url, concurrency=1
+            "embedded_parent_and_children", {"TMPDIR": folder}, database_url=migrated_url, concurrency=1
         )
         label, *family = printed.split()
 

@@ -29,9 +29,9 @@ def queue(deployed):
 
 
 @pytest.fixture
-def idle(redis_server, database_url):
+def idle(redis_server, migrated_url):
     """A client and its Redis, with no worker yet."""
-    urls = {"database_url": database_url, "redis_url": redis_server.new_url()}
+    urls = {"database_url": migrated_url, "redis_url": redis_server.new_url()}
     with kanjo.connect(**urls) as k, redis.Redis.from_url(urls["redis_url"]) as connection:
         yield k, connection, urls
 

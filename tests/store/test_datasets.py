@@ -12,8 +12,8 @@ from kanjo_schema.store.data import datasets
 
 
 @pytest.fixture
-def client(database_url):
-    with kanjo.connect(database_url) as k:
+def client(migrated_url):
+    with kanjo.connect(migrated_url) as k:
         yield k
 
 

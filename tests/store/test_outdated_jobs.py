@@ -16,19 +16,19 @@ def submit(k, spec):
     return submitting.submit(k.service.database, spec, lambda events: None)
 
 
-def test_a_key_still_names_its_job_once_the_kind_has_gained_a_field(database_url):
+def test_a_key_still_names_its_job_once_the_kind_has_gained_a_field(migrated_url):
     class Later(CrossValidate):
         repeats: int = 1
 
-    with kanjo.connect(database_url) as k:
+    with kanjo.connect(migrated_url) as k:
         k.add_dataset("d", ROWS)
         job_id = submit(k, CrossValidate(dataset="d", idempotency_key="key"))
         assert submit(k, Later(dataset="d", idempotency_key="key")) == job_id
         assert submit(k, Later(dataset="d", idempotency_key="key", folds=5)) == job_id
 
 
-def test_a_job_planned_with_a_step_that_is_gone_starts_over_without_the_rows_it_wrote(database_url):
-    with kanjo.connect(database_url, workers=1) as k:
+def test_a_job_planned_with_a_step_that_is_gone_starts_over_without_the_rows_it_wrote(migrated_url):
+    with kanjo.connect(migrated_url, workers=1) as k:
         k.add_dataset("d", ROWS)
         database, job_id = k.service.database, submit(k, CrossValidate(dataset="d", folds=2))
         plan = [NewPart(1, "gone", {}, 0.2) for _ in range(3)] + [

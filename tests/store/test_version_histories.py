@@ -130,10 +130,10 @@ class History:
 
 
 @pytest.mark.parametrize("seed", range(2))
-def test_every_version_reads_as_its_copy_would(database_url, seed, monkeypatch):
+def test_every_version_reads_as_its_copy_would(migrated_url, seed, monkeypatch):
     monkeypatch.setattr(hash_index, "_ENTRIES", 3)
     monkeypatch.setattr(datasets, "_BATCH", 11)
-    with kanjo.connect(database_url) as k:
+    with kanjo.connect(migrated_url) as k:
         history = History(k, seed)
         for _ in range(80):
             actions = [history.import_afresh, history.append, history.update, history.correct, history.delete]

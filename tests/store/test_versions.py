@@ -19,8 +19,8 @@ from tests.store.versions import Row, shown
 
 
 @pytest.fixture
-def client(database_url):
-    with kanjo.connect(database_url) as k:
+def client(migrated_url):
+    with kanjo.connect(migrated_url) as k:
         yield k
 
 
@@ -145,10 +145,10 @@ with kanjo.connect(sys.argv[1]) as k:
 """
 
 
-def test_eight_appends_at_once_from_threads_and_processes_all_succeed(client, database_url):
+def test_eight_appends_at_once_from_threads_and_processes_all_succeed(client, migrated_url):
     client.add_dataset("d", ["first"])
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    others = [subprocess.Popen([sys.executable, "-c", APPENDING, database_url, who], **pipes) for who in "pq"]
+    others = [subprocess.Popen([sys.executable, "-c", APPENDING, migrated_url, who], **pipes) for who in "pq"]
     for process in others:
         process.stdout.readline()
     together = Barrier(6, action=lambda: [process.stdin.close() for process in others])
