@@ -77,6 +77,8 @@ class Runner:
             self._hand_back(claims)
             return Outcome.HANDED_BACK
         self._publish(events)
+        if events.ended:
+            self._database.checkpoint()
         for claim, its_error in failed:
             log.info("job %d part %d: %s", claim.job_id, claim.number, self._give_up(claim, its_error))
         return "done"

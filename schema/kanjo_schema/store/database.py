@@ -35,6 +35,8 @@ class Database(forks.ForkAware):
         self.sqlite = self.url.drivername == "sqlite"
         self.schema = settings.database_schema and _check_schema(settings.database_schema, self.url)
         self._lock_timeout = lock_timeout
+        self.long_log = False
+        """Set before the first use, it lets SQLite's log grow until `checkpoint`, or up to 64 MB."""
         self._id: str | None = None
         self._open_connections: set[Any] = set()
         arguments = {"timeout": lock_timeout} if self.sqlite else {**_POSTGRESQL, "application_name": client}
@@ -92,13 +94,26 @@ class Database(forks.ForkAware):
             raise
 
     @contextmanager
-    def write(self) -> Iterator[Connection]:
-        """A transaction. Keep it short: SQLite has one writer, and leases are renewed by writing."""
+    def write(self, *, hidden: bool = False) -> Iterator[Connection]:
+        """A transaction. Keep it short: SQLite has one writer, and leases are renewed by writing.
+
+        What is `hidden` shows only once this process commits again. SQLite then does not wait for the disk:
+        that later commit flushes these rows too, and whatever could lose them first would end this process.
+        """
         with self.read() as connection:
+            if self.sqlite and connection.info.get("hidden", False) != hidden:
+                driver(connection).execute(f"PRAGMA synchronous = {'NORMAL' if hidden else 'FULL'}")
+                connection.info["hidden"] = hidden
             connection.begin()
             driver(connection).execute("BEGIN IMMEDIATE" if self.sqlite else "BEGIN")
             yield connection
             connection.commit()
+
+    def checkpoint(self) -> None:
+        """Copy SQLite's log into its file now, if `long_log` has put that off."""
+        if self.sqlite and self.long_log:
+            with self.read() as connection:
+                driver(connection).execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
 
     def close(self) -> None:
         with forks.postponed():
@@ -127,6 +142,8 @@ class Database(forks.ForkAware):
         if self.sqlite:
             connection.execute("PRAGMA foreign_keys = ON")
             _use_write_ahead_log(connection)
+            if self.long_log:
+                connection.execute("PRAGMA wal_autocheckpoint = 16000")
         else:
             # A process that freezes in a transaction must not keep its locks for ever.
             idle = f"SET idle_in_transaction_session_timeout = '{round(max(self.lease_seconds, 10))}s'"

@@ -39,7 +39,7 @@ class Draft:
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
-        with self.database.write() as connection:
+        with self.database.write(hidden=True) as connection:
             self._update(connection, lease_until=_lease(self.database))
             yield connection
 

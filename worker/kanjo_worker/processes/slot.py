@@ -42,6 +42,7 @@ class Slot:
         _stop_only_with_the_supervisor()
         logs.configure(quiet=self.embedded)
         database = Database(self.settings, client=self.name)
+        database.long_log = not all(queue.quick for queue in self.queues)
         broker = Broker(self.settings.redis_url or "", self.database_id)
         cache = Cache(self.cache_bytes, self.settings.cache_megabytes * 2**20)
         runner = Runner(self.name, database, cache, self._busy, broker.publish)

@@ -120,7 +120,7 @@ class Work(Generic[SpecKind]):
 
     def write_now(self, write: Write) -> None:
         """Write in a transaction of its own, provided that this attempt still holds the part."""
-        with self.database.write() as connection:
+        with self.database.write(hidden=True) as connection:
             parts.renew(self.database, connection, self.claim)
             write(connection)
 
