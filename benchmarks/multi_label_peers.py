@@ -7,6 +7,7 @@ import json
 import sys
 import tempfile
 import time
+import warnings
 from functools import partial
 from pathlib import Path
 
@@ -137,6 +138,7 @@ def main(peer, corpus, threshold):
     for module in modules:
         __import__(module)
     spaced(["warm"], japanese)
+    warnings.filterwarnings("ignore", "Label not .* is present in all training examples")
     train, test = corpora.tagged(corpus, "train"), corpora.tagged(corpus, "test")
     names = sorted({label for labels in train.labels + test.labels for label in labels})
     with tempfile.TemporaryDirectory() as folder:
