@@ -92,7 +92,7 @@ def run():
                 ["geometric mean", "", database, *(f"**{geometric_mean(r):.1f}x**" for r in ratios.values())]
             )
             if database == "sqlite":
-                sizes = [many_labels(k, 2_000, 10), many_labels(k, 10_000, 3)]
+                sizes = [many_labels(k, 2_000, 10), many_labels(k, 10_000, 2)]
 
     scores, leads = [], []
     for corpus, (found, *_) in theirs.items():

@@ -3,6 +3,9 @@
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
+MOST_DENSE_LABELS = 200
+"""With more, so few of the default model's weights matter that to list them is smaller and quicker."""
+
 _SHORT_CHARACTERS = 200
 _MANY_LABELS, _MOST_ROWS_FOR_LETTERS, _FEW_ROWS = 10, 500, 30
 # Against an even share of the rows: the commonest of even labels has at most, and a rare label at most.
@@ -19,6 +22,16 @@ class Shape(NamedTuple):
 
 def settings_for(shape: Shape) -> dict[str, Any]:
     """What differs from the plain defaults, as overrides of a recipe."""
+    settings = _for_accuracy(shape)
+    if len(shape.label_counts) > MOST_DENSE_LABELS:
+        # Time grows with labels × features × epochs, and among so many labels fewer lose no accuracy.
+        if settings.get("features", {}).get("character_ngrams"):
+            settings["features"]["character_ngrams"] = (4, 4)
+        settings["model"] = settings.get("model", {}) | {"epochs": 3}
+    return settings
+
+
+def _for_accuracy(shape: Shape) -> dict[str, Any]:
     counts, short = shape.label_counts, shape.mean_characters <= _SHORT_CHARACTERS
     labels, rows = len(counts), sum(counts)
     even_share = rows / labels

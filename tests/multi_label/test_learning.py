@@ -119,7 +119,7 @@ def many(request):
 
 def test_many_labels_keep_few_weights_and_lose_no_accuracy(many, monkeypatch):
     train, sparse, rows = many
-    monkeypatch.setattr(svm, "_MOST_DENSE_LABELS", len(MANY))
+    monkeypatch.setattr(svm, "MOST_DENSE_LABELS", len(MANY))
     dense = train()
     assert len(sparse.pack().weights.values) < dense.pack().weights.size / 4
     assert micro_f1(sparse, rows) > max(0.85, micro_f1(dense, rows) - 0.01)

@@ -6,6 +6,7 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 
+from kanjo_contracts.defaults import MOST_DENSE_LABELS
 from kanjo_contracts.recipes import Recipe, Svm
 from kanjo_engine.models import pruning
 from kanjo_engine.models.blocks import Blocks, row_sums, to_dense
@@ -23,8 +24,6 @@ from kanjo_engine.text.selection import Selection, select
 _BIAS_GAIN = 0.1
 # Weights are log-odds. Two decimals lose nothing that matters, and are short when stored as text.
 _DECIMALS = 2
-# With more labels, so few of the weights matter that to list them is smaller and quicker.
-_MOST_DENSE_LABELS = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +64,7 @@ def fit(recipe: Recipe, corpus: Corpus, labels: Labels, seed: int) -> LinearMode
 
 
 def _is_sparse(labels: Labels) -> bool:
-    return len(labels.names) > _MOST_DENSE_LABELS
+    return len(labels.names) > MOST_DENSE_LABELS
 
 
 def _sharpened(weights: Weights, sharpness: float | NDArray[np.float64]) -> Weights:
