@@ -23,11 +23,12 @@ from kanjo_contracts.jobs.rollback import AliasMove
 from kanjo_contracts.jobs.train import Train, TrainedModel
 from kanjo_contracts.jobs.tune import Tune, Tuning
 from kanjo_contracts.live import parse_request
-from kanjo_contracts.records import Dataset, JobRecord, Model, Move, Status
+from kanjo_contracts.records import Dataset, JobRecord, Model, Move, Status, Verdict
 from kanjo_contracts.results import Suspect
 from kanjo_contracts.rows import Rows
+from kanjo_contracts.schedules import NewSchedule, Schedule
 from kanjo_contracts.states import State
-from kanjo_contracts.validation import check_count
+from kanjo_contracts.validation import check_count, parse
 
 if TYPE_CHECKING:
     from kanjo.predictor import Predictor
@@ -148,6 +149,34 @@ class Client:
         submitted = self.service.submit(spec if isinstance(spec, Spec) else parse_spec(spec))
         return Job(self.service, submitted.job_id, may_have_ended=submitted.may_have_ended)
 
+    # Schedules
+
+    def schedule(
+        self, name: str, spec: Mapping[str, Any], *, every: str, starting: str | None = None
+    ) -> Schedule:
+        """Submit a job spec once in each period, such as "1d". The first begins now, or at `starting`.
+
+        Workers run schedules. In embedded mode this starts the client's own, which lasts until `close`.
+        """
+        fields = {"name": name, "spec": as_spec_fields(spec), "every": every, "starting": starting}
+        added = self.service.add_schedule(parse(NewSchedule, fields, "schedule"))
+        self.service.start_worker()
+        return added
+
+    def schedules(self) -> list[Schedule]:
+        return self.service.schedules()
+
+    def pause_schedule(self, name: str) -> Schedule:
+        return self.service.set_paused(name, paused=True)
+
+    def resume_schedule(self, name: str) -> Schedule:
+        """Its next run is at the start of the next period."""
+        return self.service.set_paused(name, paused=False)
+
+    def remove_schedule(self, name: str) -> Schedule:
+        """Its jobs stay, and one that is running goes on."""
+        return self.service.remove_schedule(name)
+
     # Jobs and their results
 
     def job(self, job_id: int) -> Job[Any]:
@@ -246,6 +275,10 @@ class Client:
 
     def alias_history(self, name: str | None = None) -> list[Move]:
         return self.service.alias_history(name)
+
+    def verdicts(self, name: str | None = None) -> list[Verdict]:
+        """Why versions were promoted or refused, oldest first. No delete removes these."""
+        return self.service.verdicts(name)
 
     def delete_alias(self, alias: str) -> None:
         """Delete `name@alias`. The model and the history stay."""

@@ -75,7 +75,41 @@ class Move:
     action: str
     """promote, pin, rollback or delete."""
     job_id: int | None
+    """None once the job has been deleted."""
     moved_at: datetime
+    verdict_id: int | None
+    """The comparison that a promotion rested on, if any, among the name's verdicts."""
+    verdict: str | None
+    reason: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """Why a version took an alias from another, or did not. It outlasts its job, models and dataset."""
+
+    id: int
+    name: str
+    alias: str
+    kind: str
+    """promote or retrain."""
+    version: int
+    against_version: int
+    promoted: bool
+    verdict: str | None
+    """better, worse or unclear. None where a retraining had no rows to compare on."""
+    reason: str
+    dataset: str | None
+    """What the two were compared on. The figures are from its rows that neither was trained on."""
+    row_count: int | None
+    difference: float | None
+    low: float | None
+    high: float | None
+    p_value: float | None
+    result: dict[str, Any]
+    """The job's whole result."""
+    job_id: int | None
+    """None once the job has been deleted."""
+    decided_at: datetime
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +129,8 @@ class JobRecord:
     created_at: datetime
     started_at: datetime | None
     finished_at: datetime | None
+    schedule: str | None
+    """The schedule that submitted it."""
 
     @property
     def title(self) -> str:

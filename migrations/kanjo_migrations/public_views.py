@@ -13,6 +13,8 @@ from kanjo_schema.tables.service import installed_views
 _FOLDER = Path(__file__).with_name("views")
 # A view may read those of an earlier file.
 _TOPICS = (
+    "history",
+    "schedules",
     "served",
     "label_sets",
     "monitoring",

@@ -7,7 +7,7 @@ from fastapi import FastAPI
 from starlette.types import ASGIApp
 
 from kanjo import Client
-from kanjo_server.api import datasets, health, jobs, live, models, openapi, results
+from kanjo_server.api import datasets, health, jobs, live, models, openapi, results, schedules
 from kanjo_server.api.waiting import Waiting
 from kanjo_server.auth.credentials import Credentials
 from kanjo_server.auth.guard import Guard
@@ -15,6 +15,7 @@ from kanjo_server.dashboard import datasets as dataset_pages
 from kanjo_server.dashboard import jobs as job_pages
 from kanjo_server.dashboard import models as model_pages
 from kanjo_server.dashboard import reference, sign_in, try_box
+from kanjo_server.dashboard import schedules as schedule_pages
 from kanjo_server.web import errors
 
 
@@ -26,10 +27,10 @@ def create(client: Client, token: str, stopping: Callable[[], bool]) -> ASGIApp:
     app.state.client, app.state.credentials = client, credentials
     app.state.waiting = Waiting(client, stopping)
     errors.handle_in(app)
-    for api in (jobs, results, datasets, models, live):
+    for api in (jobs, results, schedules, datasets, models, live):
         app.include_router(api.router, prefix="/v1", responses=errors.DOCUMENTED)
     app.include_router(health.router)
-    for pages in (job_pages, dataset_pages, model_pages, try_box, reference, sign_in):
+    for pages in (job_pages, schedule_pages, dataset_pages, model_pages, try_box, reference, sign_in):
         app.include_router(pages.router, include_in_schema=False)
     openapi.complete(app.openapi())
     return Guard(live.Shortcut(app, client), credentials)

@@ -13,11 +13,13 @@ from kanjo_contracts.jobs.compare import Change, Comparison
 from kanjo_contracts.jobs.promote import Promotion
 from kanjo_contracts.label_sets import with_sets
 from kanjo_contracts.live import Answer, Classify
+from kanjo_contracts.names import check_name
 from kanjo_contracts.predictions import GroupShare, Prediction
 from kanjo_contracts.read_options import Remembered
-from kanjo_contracts.records import Dataset, JobRecord, Model, Move, Status
+from kanjo_contracts.records import Dataset, JobRecord, Model, Move, Status, Verdict
 from kanjo_contracts.results import Suspect
 from kanjo_contracts.rows import Rows
+from kanjo_contracts.schedules import NewSchedule, Schedule
 from kanjo_contracts.states import State
 from kanjo_files.originals.layout import Layout
 from kanjo_files.reading import Intake
@@ -26,10 +28,10 @@ from kanjo_schema.store.admin import deletion, queries
 from kanjo_schema.store.data import datasets
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.output import reports, reviews
-from kanjo_schema.store.queue import jobs
+from kanjo_schema.store.queue import jobs, schedules
 from kanjo_schema.store.queue.jobs import Events
-from kanjo_schema.store.registry import aliases, models
-from kanjo_service import predictions, shares, status, submitting, waiting
+from kanjo_schema.store.registry import aliases, models, verdicts
+from kanjo_service import predictions, scheduling, shares, status, submitting, waiting
 from kanjo_service.batching import Batcher, unless_error
 from kanjo_service.live.classifier import Classifier
 from kanjo_service.messaging.dispatcher import Dispatcher
@@ -125,6 +127,20 @@ class Service:
 
     def delete_jobs(self, older_than_days: float) -> int:
         return deletion.delete_old_jobs(self.database, older_than_days)
+
+    # Schedules
+
+    def add_schedule(self, new: NewSchedule) -> Schedule:
+        return scheduling.add(self.database, new)
+
+    def schedules(self) -> list[Schedule]:
+        return schedules.every(self.database)
+
+    def set_paused(self, name: str, *, paused: bool) -> Schedule:
+        return schedules.set_paused(self.database, check_name(name), paused=paused)
+
+    def remove_schedule(self, name: str) -> Schedule:
+        return schedules.remove(self.database, check_name(name))
 
     # Live predictions
 
@@ -259,6 +275,9 @@ class Service:
 
     def alias_history(self, name: str | None) -> list[Move]:
         return aliases.history(self.database, name)
+
+    def verdicts(self, name: str | None) -> list[Verdict]:
+        return verdicts.history(self.database, name)
 
     def delete_alias(self, alias: str) -> None:
         aliases.remove(self.database, alias)

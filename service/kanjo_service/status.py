@@ -1,9 +1,10 @@
-"""Whether the service is healthy: its workers, its queues and its Redis."""
+"""Whether the service is healthy: its workers, its queues, its Redis and its schedules."""
 
 from kanjo_contracts.errors import UnavailableError
 from kanjo_contracts.records import Backlog, Status
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.queue import recovery, workers
+from kanjo_service import scheduling
 from kanjo_service.messaging.dispatcher import Dispatcher
 
 
@@ -15,6 +16,9 @@ def status(database: Database, dispatcher: Dispatcher, *, here: bool = False) ->
         problems.append("Redis cannot be reached. Check KANJO_REDIS_URL, and that Redis is up.")
     if (here or not dispatcher.embedded) and not alive:
         problems.append(f"No worker is alive{' on this host' * here}. Start one with `kanjo worker`.")
+    # A broken schedule must not fail the health check of every container.
+    if not here:
+        problems += scheduling.problems(database, a_worker_is_alive=bool(alive))
     queues = [Backlog(*row) for row in recovery.backlog(database)]
     return Status(str(database), dispatcher.embedded, alive, queues, problems)
 

@@ -95,7 +95,8 @@ def test_the_redis_cli_example_gets_its_reply(deployed, tmp_path):
 
 
 def test_every_public_column_is_described(embedded):
-    tables = text_of("docs/sql.md").split("\n\n") + text_of("docs/decisions.md").splitlines()
+    tables = [table for page in PAGES for table in text_of(page).split("\n\n")]
+    tables += text_of("docs/decisions.md").splitlines()
     for view in kanjo_migrations.views("sqlite"):
         described = " ".join(table for table in tables if table.startswith(f"| `{view}` |"))
         columns = {row["name"] for row in embedded.sql(f"SELECT name FROM pragma_table_info('{view}')")}

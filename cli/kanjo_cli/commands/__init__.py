@@ -35,6 +35,7 @@ COMMANDS: dict[str, Command | JobCommand] = {
     "promote": JobCommand("promote", "Point an alias at a model.", "Promoting"),
     "rollback": JobCommand("rollback", "Undo the last promotion.", "Rolling back"),
     "aliases": Command("decide.aliases", "List aliases."),
+    "verdicts": Command("decide.verdicts", "List why versions were promoted or refused."),
     "suspects": Command(
         "review.suspects", "List the rows likeliest to be mislabelled, cross-validating first if need be."
     ),
@@ -49,6 +50,7 @@ COMMANDS: dict[str, Command | JobCommand] = {
     "wait": Command("jobs.wait", "Wait for a job, and print it as JSON."),
     "cancel": Command("jobs.cancel", "Stop a queued or running job."),
     "retry": Command("jobs.retry", "Submit a failed or cancelled job again, as a new job."),
+    "schedule": Command("schedule.app", "Submit a job at intervals."),
     "sql": Command("jobs.sql", "Query the results."),
     "delete": Command("delete.app", "Delete a dataset, a model or jobs, with their results."),
     "report": Command("web.report", "Write a job's results as one self-contained HTML file."),

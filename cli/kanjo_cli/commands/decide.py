@@ -1,4 +1,4 @@
-"""Compare models, and list their aliases."""
+"""Compare models, and list their aliases and verdicts."""
 
 from typing import Annotated
 
@@ -12,6 +12,8 @@ from kanjo_cli.parameters.options import Submission
 from kanjo_contracts.jobs.compare import Compare
 from kanjo_contracts.label_sets import in_words
 from kanjo_contracts.strings import clipped
+
+OnlyModel = Annotated[str | None, Argument(help="Only this model's.")]
 
 
 def compare(spec: Compare, submission: Submission) -> None:
@@ -29,7 +31,7 @@ def compare(spec: Compare, submission: Submission) -> None:
 
 
 def aliases(
-    name: Annotated[str | None, Argument(help="Only this model's.")] = None,
+    name: OnlyModel = None,
     history: Annotated[bool, Option("--history", help="Show every move, not only the last.")] = False,
     json: options.Json = False,
 ) -> None:
@@ -42,6 +44,28 @@ def aliases(
         screen.json(moves)
         return
     rows = [
-        (f"{m.name}@{m.alias}", m.version, m.previous_version, m.action, m.job_id, m.moved_at) for m in moves
+        (f"{m.name}@{m.alias}", m.version, m.previous_version, m.action, m.job_id, m.moved_at, m.reason or "")
+        for m in moves
     ]
-    screen.table(("alias", "version", "before", "by", "job", "moved"), rows)
+    screen.table(("alias", "version", "before", "by", "job", "moved", "reason"), rows)
+
+
+def verdicts(name: OnlyModel = None, json: options.Json = False) -> None:
+    with connect() as client:
+        found = client.verdicts(name)
+    if json:
+        screen.json(found)
+        return
+    rows = [
+        (
+            f"{v.name}@{v.alias}",
+            v.version,
+            "yes" if v.promoted else "no",
+            v.kind,
+            v.job_id,
+            v.decided_at,
+            v.reason,
+        )
+        for v in found
+    ]
+    screen.table(("alias", "version", "promoted", "by", "job", "decided", "reason"), rows)

@@ -33,6 +33,19 @@ class Promotion(AliasMove):
             yield f"Not promoted: {self.name}@{self.alias} {stays}."
 
 
+def conclusion(comparison: Comparison) -> str:
+    """What a comparison showed, in a sentence that can be read without its job."""
+    judged = comparison.unseen
+    if comparison.no_evidence or not judged or judged.low is None or judged.high is None:
+        return f"There is no evidence. {comparison.no_evidence}"
+    found = "is not shown to be better" if comparison.verdict == "unclear" else f"is {comparison.verdict}"
+    return (
+        f"{comparison.model} {found} than {comparison.against} on {judged.row_count:,} unseen rows of "
+        f"{comparison.dataset}: {100 * judged.difference:+.1f} points, with a 90% interval of "
+        f"{100 * judged.low:+.1f} to {100 * judged.high:+.1f}."
+    )
+
+
 class Promote(Spec):
     """Point an alias at a model."""
 

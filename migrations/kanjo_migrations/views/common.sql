@@ -26,7 +26,7 @@ SELECT j.id, j.kind, j.state,
        (SELECT max(p.attempts) FROM job_parts p WHERE p.job_id = j.id) AS attempts,
        j.error, j.spec::jsonb AS spec, j.recipe::jsonb AS recipe, j.result::jsonb AS result,
        j.queue, j.dataset_id, j.model_id, j.idempotency_key, j.retry_of,
-       j.created_at, j.started_at, j.finished_at
+       j.created_at, j.started_at, j.finished_at, j.schedule
 FROM job_records j;
 
 CREATE VIEW attempts AS
@@ -107,10 +107,6 @@ CREATE VIEW aliases AS
 SELECT a.name, a.alias, a.model_id, m.version
 FROM alias_records a
 JOIN model_records m ON m.id = a.model_id;
-
-CREATE VIEW alias_history AS
-SELECT id, name, alias, action, version, previous_version, job_id, moved_at
-FROM alias_moves;
 
 -- Rows that a model which had not seen them labelled otherwise, first those whose own label it found least likely.
 CREATE VIEW suspect_labels AS

@@ -1,6 +1,16 @@
 """The private tables. People query the views over them, which the migrations define."""
 
-from kanjo_schema.tables import datasets, jobs, models, monitoring, results, served, service
+from kanjo_schema.tables import datasets, jobs, models, monitoring, results, schedules, served, service
 from kanjo_schema.tables.columns import metadata
 
-__all__ = ["datasets", "jobs", "metadata", "models", "monitoring", "results", "served", "service"]
+__all__ = [
+    "datasets",
+    "jobs",
+    "metadata",
+    "models",
+    "monitoring",
+    "results",
+    "schedules",
+    "served",
+    "service",
+]

@@ -35,6 +35,10 @@ jobs = numbered(
     Column("result", Json),
     Column("recipe", Json),
     required("spec", Json),
+    # The name of the schedule that submitted it, which outlasts the schedule.
+    Column("schedule", Text),
+    # The dataset on which a retraining compares. It learns from that of `dataset_id`.
+    Column("holdout_id", Id),
     one_of("state", State),
     CheckConstraint("(state IN ('queued', 'running')) = (finished_at IS NULL)", name="finished"),
     CheckConstraint("(state = 'succeeded') = (result IS NOT NULL)", name="result"),
@@ -43,6 +47,8 @@ jobs = numbered(
     index_where("job_records_by_dataset", "dataset_id IS NOT NULL", "dataset_id"),
     index_where("job_records_by_model", "model_id IS NOT NULL", "model_id"),
     index_where("job_records_by_rival", "rival_id IS NOT NULL", "rival_id"),
+    index_where("job_records_by_holdout", "holdout_id IS NOT NULL", "holdout_id"),
+    index_where("job_records_by_schedule", "schedule IS NOT NULL", "schedule", "created_at"),
 )
 
 parts = Table(

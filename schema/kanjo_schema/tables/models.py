@@ -78,3 +78,22 @@ alias_moves = numbered(
     Column("job_id", Id),
     required("moved_at", Moment),
 )
+
+# What came of each contest for an alias, won or lost. It refers to nothing, and so outlasts every delete.
+verdicts = numbered(
+    "verdict_records",
+    required("name", Text, index=True),
+    required("alias", Text),
+    required("kind", Text),
+    required("version", Integer),
+    required("against_version", Integer),
+    required("promoted", Boolean),
+    Column("verdict", Text),
+    required("reason", Text),
+    Column("dataset", Text),
+    Column("row_count", Integer),
+    *(Column(figure, Double) for figure in ("difference", "low", "high", "p_value")),
+    required("result", Json),
+    required("job_id", Id, index=True),
+    required("decided_at", Moment),
+)

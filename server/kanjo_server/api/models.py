@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Query
 
 from kanjo_contracts import labels
-from kanjo_contracts.records import Model, Move
+from kanjo_contracts.records import Model, Move, Verdict
 from kanjo_server.web.requests import Kanjo
 from kanjo_server.web.responses import Json
 
@@ -52,3 +52,9 @@ def list_weights(
 def list_alias_moves(client: Kanjo, name: Name) -> Json:
     """Every move of the aliases of this model's name, the oldest first."""
     return Json(client.alias_history(client.model(name).name))
+
+
+@router.get("/{name}/verdicts", response_model=list[Verdict])
+def list_verdicts(client: Kanjo, name: Name) -> Json:
+    """Why each version of this model's name was promoted or refused, the oldest first."""
+    return Json(client.verdicts(client.model(name).name))

@@ -7,6 +7,7 @@ from pydantic.json_schema import JsonSchemaMode, models_json_schema
 
 from kanjo_contracts.jobs import KINDS
 from kanjo_contracts.live import Classify
+from kanjo_contracts.schedules import NewSchedule
 
 _REFERENCE = "#/components/schemas/{model}"
 _FILE = {"type": "string", "format": "binary"}
@@ -36,6 +37,14 @@ TAKES_TEXTS = _body(
         }
     }
 )
+TAKES_A_SCHEDULE = _body(
+    {
+        "application/json": {
+            "schema": {"$ref": _REFERENCE.format(model=NewSchedule.__name__)},
+            "example": {"name": "weekly", "spec": {"kind": "retrain", "model": "sentiment"}, "every": "1w"},
+        }
+    }
+)
 TAKES_FILES = _body(
     {
         "multipart/form-data": {"schema": {"type": "object", "properties": {"file": _FILE}}},
@@ -48,6 +57,7 @@ TAKES_FILES = _body(
 def complete(document: dict[str, Any]) -> None:
     """Add the bearer token, and each kind of job's spec and result, to what FastAPI has found."""
     modes: dict[type[BaseModel], JsonSchemaMode] = dict.fromkeys([*KINDS.values(), Classify], "validation")
+    modes[NewSchedule] = "validation"
     modes |= {spec.result: "serialization" for spec in KINDS.values()}
     _, found = models_json_schema(list(modes.items()), ref_template=_REFERENCE)
     for schema in found["$defs"].values():

@@ -19,7 +19,7 @@ from kanjo_schema.store.data import datasets
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.output import lineage, reports, reviews
 from kanjo_schema.store.queue import jobs
-from kanjo_schema.store.registry import aliases, models
+from kanjo_schema.store.registry import aliases, models, verdicts
 from kanjo_server.report import excerpts, features, scores
 from kanjo_server.report.document import Report, Scoring
 from kanjo_service import predictions
@@ -69,14 +69,15 @@ def of_model(database: Database, model: Model, positive: str | None = None) -> R
     counts = report.dataset.label_counts if report.dataset else None
     first = report.scores.positive if report.scores else labels.positive(model.labels, positive, counts)
     report.features = features.top(database, model, first)
-    report.alias_moves = aliases.history(database, model.name)
+    _add_history(database, report, model.name)
     return report
 
 
 def of_dataset(database: Database, dataset: Dataset) -> Report:
     job_id = reviews.newest_with_folds(database, dataset.id)
     suspects = excerpts.suspects(database, jobs.get(database, job_id), dataset.multi_label) if job_id else []
-    return Report(dataset=dataset, suspects=suspects)
+    versions = lineage.dataset_versions(database, dataset.name)
+    return Report(dataset=dataset, suspects=suspects, dataset_versions=versions)
 
 
 def _related_jobs(database: Database, model: Model) -> list[JobRecord]:
@@ -115,13 +116,19 @@ def _add_result(
         case Comparison():
             report.comparison = outcome
         case AliasMove():
-            report.move, report.alias_moves = outcome, aliases.history(database, outcome.name)
+            report.move = outcome
+            _add_history(database, report, outcome.name)
             if isinstance(outcome, Promotion):
                 report.comparison, report.refused = outcome.comparison, not outcome.promoted
         case _:
             report.description = list(outcome.describe(positive))
     if report.comparison:
         report.changes = excerpts.changes(database, job, report.comparison.multi_label)
+
+
+def _add_history(database: Database, report: Report, name: str) -> None:
+    report.alias_moves, report.verdicts = aliases.history(database, name), verdicts.history(database, name)
+    report.model_versions = lineage.model_versions(database, name)
 
 
 def _add_scores(

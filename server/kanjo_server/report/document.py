@@ -12,7 +12,7 @@ from kanjo_contracts.jobs.predict import Predict, PredictionCounts
 from kanjo_contracts.jobs.rollback import AliasMove
 from kanjo_contracts.jobs.train import Target
 from kanjo_contracts.jobs.tune import Tuning
-from kanjo_contracts.records import Dataset, JobRecord, Model, Move
+from kanjo_contracts.records import Dataset, JobRecord, Model, Move, Verdict
 from kanjo_contracts.results import Summary
 from kanjo_schema.store.output.reports import Rows
 from kanjo_server.rendering import templating
@@ -60,6 +60,10 @@ class Report:
     refused: bool = False
     """Whether a promotion left the alias where it was."""
     alias_moves: list[Move] = field(default_factory=list)
+    verdicts: list[Verdict] = field(default_factory=list)
+    model_versions: set[str] | None = None
+    """Where the report tells a name's history, the versions that still exist. Only those get a link."""
+    dataset_versions: set[str] | None = None
 
     of_a_model: bool = False
     target: Target | None = None

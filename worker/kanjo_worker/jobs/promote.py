@@ -4,10 +4,10 @@ from sqlalchemy import Connection
 
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.jobs.compare import Comparison
-from kanjo_contracts.jobs.promote import Promote, Promotion
+from kanjo_contracts.jobs.promote import Promote, Promotion, conclusion
 from kanjo_contracts.names import LIVE
 from kanjo_contracts.records import Model
-from kanjo_schema.store.registry import aliases, models
+from kanjo_schema.store.registry import aliases, models, verdicts
 from kanjo_schema.store.registry.aliases import Alias
 from kanjo_service import targets
 from kanjo_worker.jobs import compare
@@ -55,7 +55,7 @@ def _settle(work: Work[Promote], comparison: Comparison | None) -> AtCommit[Prom
             if replaced and (before or spec.alias == LIVE):
                 _check_target(spec, candidate, models.with_id(connection, replaced.id))
             alias.move(candidate.version, "promote", job_id)
-        return Promotion(
+        promotion = Promotion(
             name=candidate.name,
             alias=spec.alias,
             version=alias.version,
@@ -63,6 +63,10 @@ def _settle(work: Work[Promote], comparison: Comparison | None) -> AtCommit[Prom
             promoted=promoted,
             comparison=comparison,
         )
+        if comparison:
+            rivals = {"version": candidate.version, "against_version": incumbent.version}
+            verdicts.add(connection, job_id, promotion, conclusion(comparison), **rivals)
+        return promotion
 
     return move
 

@@ -17,6 +17,7 @@ from kanjo_contracts.queues import Queue
 from kanjo_schema.settings import Settings
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.queue import recovery, workers
+from kanjo_service import scheduling
 from kanjo_service.messaging.broker import Broker
 from kanjo_worker import logs
 from kanjo_worker.intake.inbox import Inbox
@@ -99,6 +100,7 @@ class Supervisor:
             self._send_heartbeat()
         repeat(self._send_heartbeat, self._stopping, min(5, self._database.lease_seconds / 4))
         repeat(Sweeper(self._database, self._broker).sweep, self._stopping)
+        repeat(partial(scheduling.run_due, self._database, self._broker.publish), self._stopping)
         if not self._embedded:
             inbox = Inbox(self._database, self._broker)
             repeat(inbox.serve, self._stopping)

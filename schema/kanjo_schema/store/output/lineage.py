@@ -47,6 +47,21 @@ def model_names(database: Database, ids: Collection[int | None]) -> dict[int | N
     return _names(database, models, ids)
 
 
+def dataset_versions(database: Database, name: str) -> set[str]:
+    """`name:version` for each version of a name that still exists."""
+    return _versions(database, datasets, name)
+
+
+def model_versions(database: Database, name: str) -> set[str]:
+    return _versions(database, models, name)
+
+
+def _versions(database: Database, table: Table, name: str) -> set[str]:
+    published = select(table.c.version).where(table.c.name == name, table.c.version.is_not(None))
+    with database.read() as connection:
+        return {f"{name}:{version}" for version in connection.scalars(published)}
+
+
 def _names(database: Database, table: Table, ids: Collection[int | None]) -> dict[int | None, str]:
     query = select(*table.c["id", "name", "version"]).where(table.c.id.in_({*ids} - {None}))
     with database.read() as connection:

@@ -4,17 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from sqlalchemy import (
-    ColumnElement,
-    Connection,
-    bindparam,
-    column,
-    insert,
-    literal,
-    select,
-    table,
-    update,
-)
+from sqlalchemy import ColumnElement, Connection, bindparam, insert, literal, select, update
 
 from kanjo_contracts.errors import ConflictError, NotFoundError
 from kanjo_contracts.jobs import KINDS
@@ -25,6 +15,7 @@ from kanjo_schema.clock import now
 from kanjo_schema.store import leftovers
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.queue.statements import ForJobs
+from kanjo_schema.store.views import view_of
 from kanjo_schema.tables.jobs import jobs, parts, unfinished_attempts
 
 
@@ -50,10 +41,7 @@ class Events:
 
 
 # Progress and attempts are worked out from the parts, by the public view.
-_VIEW = table(
-    "jobs",
-    *(column(name, jobs.c[name].type if name in jobs.c else None) for name in JobRecord.__annotations__),
-)
+_VIEW = view_of("jobs", JobRecord, jobs)
 _GET = ForJobs(lambda wanted: select(_VIEW).where(wanted.has(_VIEW.c.id)))
 _WITH_KEYS = select(*jobs.c["idempotency_key", "id", "spec_digest"]).where(
     jobs.c.idempotency_key.in_(bindparam("keys", expanding=True))
@@ -159,7 +147,8 @@ def retry(database: Database, job_id: int) -> Message:
     state = get(database, job_id).state
     if state not in (State.FAILED, State.CANCELLED):
         raise ConflictError(f"Job {job_id} is {state}. Only a failed or cancelled job can be retried.")
-    same = jobs.c["kind", "queue", "dataset_id", "model_id", "rival_id", "time_limit", "recipe", "spec"]
+    inputs = "dataset_id", "holdout_id", "model_id", "rival_id", "recipe", "spec"
+    same = jobs.c["kind", "queue", "time_limit", "schedule", *inputs]
     with database.write() as connection:
         values = connection.execute(select(*same).where(jobs.c.id == job_id)).one()
         return add(connection, values._asdict() | {"retry_of": job_id})[0]

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import Connection, delete, exists, insert, select
+from sqlalchemy import Connection, column, delete, exists, insert, select
 
 from kanjo_contracts.errors import ConflictError, InputError, NotFoundError
 from kanjo_contracts.names import Reference
@@ -10,10 +10,12 @@ from kanjo_contracts.records import Model, Move
 from kanjo_schema.clock import now
 from kanjo_schema.store import bulk, references
 from kanjo_schema.store.database import Database
+from kanjo_schema.store.views import view_of
 from kanjo_schema.tables.jobs import jobs
 from kanjo_schema.tables.models import alias_moves, aliases, models
 from kanjo_schema.tables.service import versions
 
+_HISTORY = view_of("alias_history", Move, alias_moves)
 _NEWEST = (
     select(*models.c["id", "name", "version", "uses_encoder", "multi_label", "text_columns"])
     .where(models.c.version.is_not(None))
@@ -125,6 +127,6 @@ def remove(database: Database, text: str) -> None:
 
 def history(database: Database, name: str | None = None) -> list[Move]:
     """The moves of one model's aliases, or of all, oldest first."""
-    moves = select(*alias_moves.c[tuple(Move.__annotations__)]).order_by(alias_moves.c.id)
+    moves = select(_HISTORY).order_by(column("id"))
     with database.read() as connection:
         return [Move(*row) for row in connection.execute(moves.filter_by(name=name) if name else moves)]
