@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,3 +22,12 @@ class Batch:
 
     def __len__(self) -> int:
         return len(self.texts)
+
+
+class Relabelled(NamedTuple):
+    """Documents whose label turns out to be another than the one that they were written with."""
+
+    positions: Sequence[int]
+    label: str | None
+    original: str | None
+    """For those that have none."""

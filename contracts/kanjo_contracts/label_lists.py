@@ -10,6 +10,8 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
+from pydantic_core import from_json
+
 from kanjo_contracts.strings import clipped, label_key
 
 _LONGEST_LITERAL = 100_000
@@ -17,6 +19,10 @@ _QUOTES = " '\""
 _BRACKETED = re.compile(r"\[([^][]*)\]|\{([^{}]*)\}|c?\(([^(),]*,[^()]*)\)")
 _EACH_BRACKETED = re.compile(r"(?:<[^<>]+> ?){2,}|(?:\[[^][]+\] ?){2,}")
 _ITEM = re.compile(r"""\s*(?:"([^"]*)"|'([^']*)'|([^,;|、，]+))""")
+_QUOTED = r"""(?:"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+')"""
+# A label in quotes may itself hold brackets, or escapes.
+_QUOTED_LIST = re.compile(rf"\[\s*{_QUOTED}(?:\s*,\s*{_QUOTED})*+\s*\]")
+_ODD_ESCAPE = re.compile(r"""\\[^'"ntxuU]""")
 _FASTTEXT_PREFIX = re.compile(r"[\s,;|]?__label__")
 
 # Names seldom hold these, so one known label among the parts makes a list. The comma of 1,000 is not one.
@@ -38,7 +44,7 @@ def listed_labels(cell: Any) -> list[Any]:
             return sorted(cell, key=str)
         case list() | tuple():
             return [label for item in cell for label in _nested(item)]
-        case {"choices": inner} | {"cats": inner} | {"rating": inner}:
+        case {"choices": inner} | {"cats": inner} | {"rating": inner} | {"annotators": inner}:
             return listed_labels(inner)
         case {"taxonomy": list(paths)}:
             return [" > ".join(map(str, path)) if isinstance(path, list) else path for path in paths]
@@ -53,6 +59,13 @@ def _nested(item: Any) -> list[Any]:
 
 
 def _written_items(text: str) -> list[Any]:
+    if _QUOTED_LIST.fullmatch(text):
+        with suppress(ValueError):
+            return listed_labels(from_json(text))
+        # Only an escape that Python knows is worth its parser, which warns of any other.
+        if len(text) < _LONGEST_LITERAL and not _ODD_ESCAPE.search(text.replace("\\\\", "")):
+            with suppress(ValueError, SyntaxError):
+                return listed_labels(ast.literal_eval(text))
     if "__label__" in text and len(parts := list(filter(None, _FASTTEXT_PREFIX.split(text)))) > 1:
         return [part.strip(" ,;|") for part in parts]
     if text.startswith(("[{", "[[", "{")) and len(text) < _LONGEST_LITERAL:
@@ -69,8 +82,8 @@ def _written_items(text: str) -> list[Any]:
     return ["".join(item).strip() for item in _ITEM.findall(inside.strip())]
 
 
-def joined_labels(labels: Collection[str]) -> Iterator[tuple[str, list[str]]]:
-    """Each of these labels that joins others, as `a;b` does beside `a`, with its parts."""
+def joined_labels(labels: Collection[str]) -> Iterator[str]:
+    """Each of these labels that joins others, as `a;b` does beside `a`."""
     keys = {label: label_key(label) for label in labels}
     known = set(keys.values())
     uses = Counter(part for key in known for part in set(_parts(_SEPARATOR, key)))
@@ -80,15 +93,15 @@ def joined_labels(labels: Collection[str]) -> Iterator[tuple[str, list[str]]]:
     # Science Fiction may stand beside Science and Fiction, so one label of known words is not enough.
     of_known_words = {key for key in known if " " in key and known.issuperset(key.split())}
     for label, key in keys.items():
-        if len(parts := _parts(_SEPARATOR, key)) > 1 and (
-            (all(uses[part] > 1 for part in parts) and not (is_compound and known.isdisjoint(parts)))
-            or known.intersection(_parts(_CLEAR_SEPARATOR, key)) - {key}
+        parts, conjoined = _parts(_SEPARATOR, key), _parts(_CONJUNCTION, key)
+        recombines = all(uses[part] > 1 for part in parts) and not (is_compound and known.isdisjoint(parts))
+        has_a_label = bool(known.intersection(_parts(_CLEAR_SEPARATOR, key)) - {key})
+        if (
+            (len(parts) > 1 and (recombines or has_a_label))
+            or (len(conjoined) > 1 and known.issuperset(conjoined))
+            or (key in of_known_words and len(of_known_words) > 1)
         ):
-            yield label, _parts(_SEPARATOR, label) if _SEPARATOR.search(label) else parts
-        elif len(parts := _parts(_CONJUNCTION, key)) > 1 and known.issuperset(parts):
-            yield label, parts
-        elif key in of_known_words and len(of_known_words) > 1:
-            yield label, label.split()
+            yield label
 
 
 def _parts(separator: re.Pattern[str], label: str) -> list[str]:
@@ -97,4 +110,4 @@ def _parts(separator: re.Pattern[str], label: str) -> list[str]:
 
 def several_labels(labels: Sequence[object]) -> str:
     names = clipped(" ".join(", ".join(map(str, labels)).split()), 100)
-    return f"this row has several labels ({names}), and a document has one. Keep one in each row."
+    return f"this row has several labels ({names})"

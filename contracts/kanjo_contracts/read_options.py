@@ -1,9 +1,9 @@
 """What a user may say about how to read rows. Python, the command and HTTP all take these fields."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, Self, TypeAlias
+from typing import Annotated, Any, Literal, NamedTuple, Self, TypeAlias
 
-from pydantic import field_validator
+from pydantic import Field, field_validator
 from pydantic.json_schema import SkipJsonSchema
 
 from kanjo_contracts.validation import Strict, parse
@@ -24,8 +24,8 @@ class ReadOptions(Strict, coerce_numbers_to_str=True):
 
     text: list[str] | None = None
     """The text column. Several are joined."""
-    label: str | None = None
-    """The label column."""
+    label: list[str] | None = None
+    """The label column. Of several, each holds a label, or marks the rows that have its name for a label."""
     id: str | None = None
     """The id column."""
     ratings: Ratings | None = None
@@ -40,13 +40,19 @@ class ReadOptions(Strict, coerce_numbers_to_str=True):
     """Whether a row names the columns."""
     labelled: bool | None = None
     """Whether labels are needed. If so, rows without one are skipped; if not, every row is kept."""
+    multi_label: bool | None = None
+    """Whether a row has any number of labels, and not just one."""
+    separator: Annotated[str, Field(min_length=1, max_length=10)] | None = None
+    """What stands between the labels in a cell, such as `;`."""
+    blank: Literal["none", "unlabelled"] | None = None
+    """Whether a blank cell among sets of labels has `none` of them, or is `unlabelled` so far."""
 
     _remembered: Remembered | None = None
 
-    @field_validator("text", mode="before")
+    @field_validator("text", "label", mode="before")
     @classmethod
-    def _one_or_several(cls, text: object) -> object:
-        return [text] if isinstance(text, str | int) else text
+    def _one_or_several(cls, columns: object) -> object:
+        return [columns] if isinstance(columns, str | int) else columns
 
     @field_validator("header", mode="before")
     @classmethod
@@ -63,7 +69,7 @@ class ReadOptions(Strict, coerce_numbers_to_str=True):
     @property
     def columns(self) -> list[str]:
         """Every column that the user has named."""
-        return [name for name in (*self.text_columns, self.label, self.id) if name]
+        return [name for name in (*self.text_columns, *(self.label or ()), self.id) if name]
 
     @property
     def remembered(self) -> Remembered | None:

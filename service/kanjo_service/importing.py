@@ -8,7 +8,7 @@ import numpy as np
 from kanjo_contracts.names import check_name
 from kanjo_contracts.read_options import Remembered
 from kanjo_contracts.records import Dataset
-from kanjo_files.originals.layout import of_respelled
+from kanjo_files.labels.task import Known
 from kanjo_files.reading import Intake
 from kanjo_schema.store.data import datasets, hash_index, series
 from kanjo_schema.store.database import Database
@@ -27,13 +27,15 @@ def add_together(
 ) -> list[Dataset]:
     """Store a dataset under each name: all of them, or none if `check` raises once the rows are read.
 
-    The columns that make the first one's text make that of the others.
+    The columns that make the first one's text make that of the others, which are read for its task.
     """
     with ExitStack() as stack:
         drafts: list[Draft] = []
         for name, intake in intakes.items():
             if drafts:
-                intake.remember(Remembered(drafts[0].values["text_columns"], f"the dataset {drafts[0].name}"))
+                first, owner = drafts[0].values, f"the dataset {drafts[0].name}"
+                intake.remember(Remembered(first["text_columns"], owner))
+                intake.expect(Known(first["label_counts"], first["multi_label"], owner))
             drafts.append(stack.enter_context(imported(database, name, intake)))
         check()
         with database.write() as connection:
@@ -63,9 +65,9 @@ def imported(
 
 def _fill(draft: Draft, intake: Intake) -> None:
     datasets.write_documents(draft, intake.batches())
-    datasets.respell(draft, intake.respellings, {rare: of_respelled(rare) for rare in intake.respellings})
+    datasets.relabel(draft, intake.labels.changes())
     for field, hashes in (("text", intake.stats.text_hashes), ("external_id", intake.stats.id_hashes)):
         hash_index.fill(draft, hash_index.Run(field, hashes, np.arange(intake.row_count)))
     draft.values.update(label_counts=intake.label_counts, report=intake.report)
-    draft.values.update(labelled_rows=sum(intake.label_counts.values()))
+    draft.values.update(labelled_rows=intake.labelled_rows, multi_label=intake.multi_label)
     draft.values.update(text_columns=intake.layout.text, layout=vars(intake.layout))

@@ -1,8 +1,8 @@
 """Work out what new rows change in a stored version: which follow its rows, and which replace them."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from itertools import chain, compress
+from collections.abc import Iterator
+from itertools import compress, starmap
 from typing import Any
 
 import numpy as np
@@ -11,15 +11,16 @@ from sqlalchemy import Connection
 
 from kanjo_contracts.documents import Batch
 from kanjo_contracts.errors import InputError, NotFoundError
-from kanjo_contracts.labels import spelt_as
 from kanjo_contracts.read_options import Remembered
 from kanjo_contracts.records import Dataset
-from kanjo_files.originals.layout import Layout, of_respelled
+from kanjo_files.labels.outcome import Outcome
+from kanjo_files.labels.task import Known
+from kanjo_files.originals.layout import Layout
 from kanjo_files.reading import Intake
 from kanjo_files.spool import Spool
 from kanjo_schema.store.data import datasets
 from kanjo_schema.store.data.hash_index import Run
-from kanjo_schema.store.data.series import Change, Edit
+from kanjo_schema.store.data.series import Change, Edit, Labelling
 from kanjo_service import stored_rows
 from kanjo_service.matching import UNMATCHED, Matches
 
@@ -31,6 +32,7 @@ class NewRows:
         self.name, self.intake, self.update = name, intake, update
         text_columns = newest.text_columns if newest else []
         intake.remember(Remembered(text_columns, f"the dataset {newest}"))
+        intake.expect(Known.of(newest))
         self._spool = Spool(batch.columns for batch in intake.batches(text_columns))
         if update:
             self._check_ids()
@@ -39,23 +41,19 @@ class NewRows:
         if before is None and not self.update:
             raise NotFoundError(f'The dataset "{self.name}" has been deleted. Import it afresh.')
         stats, report = self.intake.stats, dict(self.intake.report)
-        stats.check_labels(before.label_counts if before else ())
-        counts = Counter[str | None](before.label_counts if before else {})
-        spellings = self._spellings(before)
-        counts.update({spellings[label]: count for label, count in self.intake.label_counts.items()})
+        labels = self.intake.labels_for(Known.of(before))
 
         matches = Matches(self.intake.row_count)
         if before:
             if self.update:
-                matches.find(connection, before, stats.id_hashes, self._batches(spellings))
+                matches.find(connection, before, stats.id_hashes, self._batches(labels))
             else:
                 same_ids = stored_rows.like(connection, before, "external_id", stats.id_hashes)
                 report |= stats.repeated_ids(same_ids)
             # A row does not repeat the one that it takes the place of.
             matched = set(matches.positions.tolist())
             same_texts = stored_rows.like(connection, before, "text", stats.text_hashes, without=matched)
-            report |= stats.repeated_texts(same_texts) | {"appended_to": str(before)}
-        counts.subtract(matches.stored_labels)
+            report |= stats.repeated_texts(labels, same_texts) | {"appended_to": str(before)}
 
         is_added = matches.positions == UNMATCHED
         added, positions = int(is_added.sum()), matches.positions.copy()
@@ -64,11 +62,12 @@ class NewRows:
             unchanged = len(positions) - added - matches.replaced
             report |= {"added": added, "replaced": matches.replaced, "unchanged": unchanged}
         has_new_text = is_added | matches.has_new_text
+        gained = Labelling(labels.label_counts, labels.labelled_rows, labels.multi_label)
         return Change(
-            stored_rows.label_counts(counts),
+            stored_rows.labelling(before, gained, matches.stored_labels),
             report,
             edits=([Edit(*edit) for edit in lot] for lot in matches.edits),
-            added=_chosen(self._batches(spellings), is_added),
+            added=_chosen(self._batches(labels), is_added),
             characters_gained=matches.characters_gained,
             hashes=[
                 Run("text", stats.text_hashes[has_new_text], positions[has_new_text]),
@@ -97,20 +96,8 @@ class NewRows:
                 f'The id "{repeated}" is on both {first} and {other}. Give an update each id once.'
             )
 
-    def _spellings(self, before: Dataset | None) -> dict[str | None, str | None]:
-        """Each label as it is stored: as the version spells it, or else as most of the new rows do."""
-        settled = spelt_as(before.label_counts if before else (), self.intake.label_counts)
-        respelled = {rare: settled[common] for rare, common in self.intake.respellings.items()}
-        return dict(chain([(None, None)], settled.items(), respelled.items()))
-
-    def _batches(self, spellings: Mapping[str | None, str | None]) -> Iterator[Batch]:
-        respelled = {given: of_respelled(given) for given in spellings if given and spellings[given] != given}
-        for texts, labels, ids, metadata, originals in self._spool:
-            if respelled:
-                originals = [
-                    kept or respelled.get(label) for kept, label in zip(originals, labels, strict=True)
-                ]
-            yield Batch(texts, [spellings[label] for label in labels], ids, metadata, originals)
+    def _batches(self, labels: Outcome) -> Iterator[Batch]:
+        return labels.settled(starmap(Batch, self._spool))
 
 
 def _chosen(batches: Iterator[Batch], is_chosen: NDArray[np.bool_]) -> Iterator[Batch]:

@@ -28,7 +28,10 @@ _PART_ROWS = 200
 def layout_of(database: Database, dataset: Dataset) -> Layout:
     with database.read() as connection:
         stored = datasets.layout(connection, dataset.id)
-    return Layout(**stored) if stored else restoring.inferred_layout(datasets.read_batches(database, dataset))
+    layout = (
+        Layout(**stored) if stored else restoring.inferred_layout(datasets.read_batches(database, dataset))
+    )
+    return layout.for_labels(dataset.label_counts, dataset.multi_label)
 
 
 def columns_of(layout: Layout, **shown: bool) -> dict[str, Column]:

@@ -1,16 +1,18 @@
 """What appending, updating and correcting all need to know of a stored version."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from sqlalchemy import Connection
 
 from kanjo_contracts import limits
 from kanjo_contracts.errors import InputError
+from kanjo_contracts.label_sets import label_counts
 from kanjo_contracts.records import Dataset
 from kanjo_files.reading.import_stats import StoredRows
 from kanjo_files.reading.repeats import Hashes
 from kanjo_schema.store.data import datasets, hash_index
+from kanjo_schema.store.data.series import Labelling
 
 
 def positions_by_id(connection: Connection, dataset: Dataset, hashes: Hashes) -> dict[str, list[int]]:
@@ -41,9 +43,16 @@ def ambiguous(dataset: Dataset, id: str, positions: list[int], cure: str) -> Inp
     )
 
 
-def label_counts(counts: Counter[str | None]) -> dict[str, int]:
-    """The labels that have rows, the commonest first. Too many are refused."""
-    kept = {label: count for label, count in counts.most_common() if label is not None and count}
+def labelling(before: Dataset | None, gained: Labelling, lost: Mapping[str | None, int]) -> Labelling:
+    """That of the next version, given the rows of each cell that it loses. Too many labels are refused."""
+    counts, rows = Counter(before.label_counts if before else {}), before.labelled_rows if before else 0
+    counts.update(gained.label_counts)
+    counts.subtract(label_counts(lost, gained.multi_label))
+    kept = {label: count for label, count in counts.most_common() if count}
     if len(kept) > limits.LABELS:
         raise InputError(f"A dataset may have {limits.LABELS:,} labels, and this would have {len(kept):,}.")
-    return kept
+    return Labelling(kept, rows + gained.labelled_rows - labelled_rows(lost), gained.multi_label)
+
+
+def labelled_rows(cell_counts: Mapping[str | None, int]) -> int:
+    return sum(rows for cell, rows in cell_counts.items() if cell is not None)

@@ -60,8 +60,8 @@ def test_several_labels_never_become_a_new_label_of_a_dataset(embedded, name):
     k.add_dataset(name, reviews(10))
     with pytest.raises(kanjo.JobFailedError, match="several labels"):
         k.correct(name, {"r0-0": "good;bad"}, new_labels=True).result()
-    with pytest.raises(kanjo.InputError, match="several labels"):
-        k.correct(name, {"r0-0": ["good", "bad"]}, new_labels=True)
+    with pytest.raises(kanjo.JobFailedError, match="several labels"):
+        k.correct(name, {"r0-0": ["good", "bad"]}, new_labels=True).result()
     with pytest.raises(kanjo.InputError, match="row 1: this row has several labels"):
         k.add_dataset(name, [{"text": "so-so", "label": "good, bad"}], append=True)
     corrected = k.correct(name, {"r0-0": ["bad"], "r0-1": "['good']"}, new_labels=True).result()

@@ -1,6 +1,7 @@
 import pytest
 
 from kanjo_files.reading import Intake, preview, read
+from tests.reading.savers import pairs_of
 
 
 @pytest.fixture
@@ -21,7 +22,7 @@ def pairs(save):
     """The texts and labels of a file with this content."""
 
     def pairs(name, content, **options):
-        return [(row["text"], row["label"]) for row in read(save(name, content), **options)]
+        return pairs_of(read(save(name, content), **options))
 
     return pairs
 

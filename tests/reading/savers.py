@@ -55,6 +55,11 @@ def tarred(files):
     return stream.getvalue()
 
 
+def pairs_of(rows):
+    """Each row's text, and its label or its list of labels."""
+    return [tuple(row.values())[:2] for row in rows]
+
+
 def records(rows):
     return [{"text": text, "label": label} for text, label in rows]
 

@@ -42,8 +42,7 @@ def test_spacys_cats_are_the_labels_that_hold(pairs):
         "A",
         None,
     ]
-    with pytest.raises(InputError, match=r"line 2: this row has several labels \(A, B\)"):
-        pairs("a.jsonl", cats((1, 0), (1, 1)))
+    assert [labels for _, labels in pairs("a.jsonl", cats((1, 0), (1, 1), (0, 0)))] == [["A"], ["A", "B"], []]
 
 
 def test_label_studio_labels_are_what_people_chose(pairs):

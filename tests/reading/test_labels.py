@@ -20,7 +20,7 @@ def test_spellings_that_differ_in_case_or_width_take_the_commonest(save):
     intake = Intake(read(path))
     list(intake.batches())
     assert intake.label_counts == {"pos": 4, "ネガ": 3, "1": 2}
-    assert intake.respellings == {"POS": "pos", "ｐｏｓ": "pos", "ﾈｶﾞ": "ネガ"}
+    assert intake.labels.respellings == {"POS": "pos", "ｐｏｓ": "pos", "ﾈｶﾞ": "ネガ"}
     assert [row["label"] for row in read(path)] == ["pos"] * 4 + ["ネガ"] * 3 + ["1"] * 2
 
 

@@ -6,7 +6,6 @@ import json
 
 import pytest
 
-from kanjo_contracts.errors import InputError
 from kanjo_contracts.read_options import ReadOptions
 from kanjo_files.formats import delimited, dialect
 from kanjo_files.formats.source import Source
@@ -49,9 +48,9 @@ def test_the_headerless_japanese_file_keeps_its_rare_labels(shared, report):
     assert list(counts.values()).count(1) == 18
 
 
-def test_fasttexts_cooking_file_is_refused_for_its_several_labels(shared):
-    with pytest.raises(InputError, match=r"line 1: this row has several labels \(equipment, cast-iron\)"):
-        list(read(shared / "files/saved-by-users/fasttext_cooking.valid"))
+def test_fasttexts_cooking_file_has_several_labels_a_row(shared, report):
+    found = report(shared / "files/saved-by-users/fasttext_cooking.valid")
+    assert found["label_sets"] == {"none": 0, "one": 749, "several": 2_251}
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from kanjo_files.reading import Intake, preview, read
 from tests.reading import savers
+from tests.reading.savers import pairs_of
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 SAVERS = savers.GENERAL | savers.BY_LABEL | savers.ONE_LINE | savers.BY_CONTENT
@@ -22,10 +23,6 @@ texts = st.lists(pieces, min_size=1, max_size=12).map("".join).map(str.strip).fi
 texts = texts.filter(lambda text: not {"\t", "\n"} <= set(text))
 labels = st.sampled_from(["pos", "neg", "+1", "007", "NA", "null", "良い", "it's", "1.50"])
 tables = st.lists(st.tuples(texts, labels), min_size=1, max_size=8)
-
-
-def pairs_of(rows):
-    return [(row["text"], row["label"]) for row in rows]
 
 
 def reread(name, rows):

@@ -168,8 +168,8 @@ def test_a_file_that_unpacks_past_the_limit_is_refused(pairs, monkeypatch, pack)
         ("label.csv", f"text,label\na,{'b' * 201}\n", "line 2: the label .* is over 200"),
         (
             "labels.csv",
-            "text,label\n" + "".join(f"a,{n}\n" for n in range(2_001)),
-            "line 2002: .* 2,000 labels",
+            "text,label\n" + "".join(f"a,{n}\n" for n in range(10_001)),
+            "line 10002: .* 10,000 labels",
         ),
         ("wide.csv", "text,label" + ",a" * 2_000 + "\nb,c\n", "over 2,000 columns"),
         ("deep.json", "[" * 100_000, "nested more than 50 deep"),

@@ -1,6 +1,7 @@
 """Import, preview and list datasets."""
 
 import sys
+from itertools import islice
 from typing import Annotated
 
 import orjson
@@ -13,6 +14,8 @@ from kanjo_cli.parameters import options
 from kanjo_cli.parameters.expansion import Fields, FieldsOf
 from kanjo_contracts.jobs.add_dataset import AddDataset
 from kanjo_files import reading
+
+_TASKS = {False: "single-label", True: "multi-label"}
 
 
 def import_files(
@@ -37,7 +40,8 @@ def preview(
 ) -> None:
     intake = reading.Intake(kanjo.read(*files, **reader))
     rows = reading.preview(intake)
-    shown = rows if all_columns else ({"text": row["text"], "label": row["label"]} for row in rows)
+    # A row starts with its text, and its `label` or `labels`.
+    shown = rows if all_columns else (dict(islice(row.items(), 2)) for row in rows)
     sys.stdout.buffer.writelines(orjson.dumps(row, option=orjson.OPT_APPEND_NEWLINE) for row in shown)
     sys.stdout.flush()
     screen.note(*reading.describe(intake.report))
@@ -49,5 +53,8 @@ def datasets(json: options.Json = False) -> None:
     if json:
         screen.json(found)
     else:
-        rows = [(each.id, each, each.row_count, len(each.label_counts), each.created_at) for each in found]
-        screen.table(("id", "dataset", "rows", "labels", "created"), rows)
+        rows = [
+            (each.id, each, each.row_count, len(each.label_counts), _TASKS[each.multi_label], each.created_at)
+            for each in found
+        ]
+        screen.table(("id", "dataset", "rows", "labels", "task", "created"), rows)

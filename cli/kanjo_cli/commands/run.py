@@ -102,7 +102,7 @@ def _import(
         name, training = next(iter(intakes.items()))
         check_labels(name, training.label_counts, learns=True, multi_label=False)
         labels.positive(list(training.label_counts), positive)
-        if (rows := sum(training.label_counts.values())) < folds:
+        if (rows := training.labelled_rows) < folds:
             raise InputError(
                 f"{folds} folds need {folds} labelled rows, and there are {rows}. Lower --folds."
             )

@@ -26,6 +26,7 @@ Fields: TypeAlias = dict[str, Any]
 _MORE_HELP = {
     "recipe": " Settings go in a .toml file; see `kanjo recipes`.",
     "text": " Repeat the option for each.",
+    "label": " Repeat the option for each.",
 }
 
 

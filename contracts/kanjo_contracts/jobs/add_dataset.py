@@ -26,6 +26,10 @@ class StoredDataset(Result):
     """The rows of the whole version."""
     label_counts: dict[str, int]
     """The rows of each label, the commonest first."""
+    labelled_rows: int | None = None
+    """The rows that are labelled. None in a result that release 0.1.0 stored."""
+    multi_label: bool = False
+    """Whether a row has any number of labels, and not just one."""
     report: dict[str, Any]
     """What was read, skipped and found repeated."""
 
@@ -48,6 +52,6 @@ class AddDataset(Spec):
     name: Name
     """The dataset's name."""
     rows: list[str | dict[str, Any]] = Field(min_length=1, max_length=limits.INLINE_TEXTS)
-    """Objects with `text`, and optionally `label`, `id` and other columns; or plain texts."""
+    """Objects with `text`, and perhaps `label` or a list of `labels`, `id` and other keys; or texts."""
     append: Append = False
     update: Update = False

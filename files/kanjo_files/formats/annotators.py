@@ -6,6 +6,7 @@ from itertools import chain, islice
 from typing import Any
 
 from kanjo_contracts.label_lists import listed_labels
+from kanjo_files.labels.entries import agreed
 from kanjo_files.tables.cells import loosely
 from kanjo_files.tables.records import block_of
 from kanjo_files.tables.table import Block, Table, in_blocks
@@ -50,7 +51,7 @@ def _keys(block: Block) -> list[tuple[str, str]]:
 
 
 def _merge(name: str, tables: list[Table]) -> Iterator[Table]:
-    """Each row gets every annotator's labels, so one on which they disagree has several."""
+    """Each row gets the labels of those annotators who gave it any."""
     whole = Table(name, tables[0].format, encoding=tables[0].encoding, unit="file", label=tables[0].label)
     rows: dict[tuple[tuple[str, str], int], dict[str, Any]] = {}
     places = []
@@ -62,7 +63,8 @@ def _merge(name: str, tables: list[Table]) -> Iterator[Table]:
             for key, line, *values in zip(_keys(block), block.lines, *block.columns.values(), strict=True):
                 row = dict(zip(block.columns, values, strict=True))
                 place = table.place(line).removeprefix(f"{name.rstrip('/')}/")
-                labels = [label for label in listed_labels(row.get("label")) if label not in ("", None)]
+                is_answered = any(label not in ("", None) for label in listed_labels(row.get("label")))
+                labels = [row["label"]] if is_answered else []
                 seen[key] += 1
                 if (earlier := rows.get((key, seen[key]))) is not None:
                     earlier["label"] = [*earlier["label"], *labels]
@@ -74,5 +76,6 @@ def _merge(name: str, tables: list[Table]) -> Iterator[Table]:
         yield from (table for table in tables if table.blocks)
         return
     whole.file_names = places
-    whole.blocks = (block_of(whole, *part) for part in in_blocks(rows.values()))
+    settled = (row | {"label": agreed(row["label"]) if row["label"] else ""} for row in rows.values())
+    whole.blocks = (block_of(whole, *part) for part in in_blocks(settled))
     yield whole

@@ -1,10 +1,10 @@
 """Label Studio's tasks as rows. A label is what people chose, never what a model predicted."""
 
 from collections.abc import Mapping
-from itertools import chain
 from typing import Any
 
 from kanjo_contracts.label_lists import listed_labels
+from kanjo_files.labels.entries import agreed
 
 _ANSWERS = {"choices", "taxonomy", "rating"}
 
@@ -18,10 +18,10 @@ def flattened(tasks: list[Any]) -> tuple[list[Any], list[str]]:
     if not (tasks and is_task(tasks[0])):
         return tasks, []
     answers = list(map(_answers, tasks))
-    fields = list(dict.fromkeys(chain.from_iterable(answers))) or ["label"] * ("annotations" in tasks[0])
-    unanswered = dict.fromkeys(fields)
+    answered = (field for own in answers for annotation in own for field in annotation)
+    fields = list(dict.fromkeys(answered)) or ["label"] * ("annotations" in tasks[0])
     rows = [
-        _row(task, unanswered | own) if is_task(task) else task
+        _row(task, {field: _cell(own, field) for field in fields}) if is_task(task) else task
         for task, own in zip(tasks, answers, strict=True)
     ]
     return rows, fields
@@ -36,16 +36,27 @@ def _row(task: dict[str, Any], answers: Mapping[str, object]) -> dict[str, Any]:
     return {"id": task.get("id"), **data, **answers}
 
 
-def _answers(task: Any) -> dict[str, Any]:
-    """Each field's label, or a list if the annotators gave it several."""
-    answers: dict[str, list[Any]] = {}
-    for annotation in _objects(is_task(task) and (task.get("annotations") or task.get("completions"))):
-        for result in () if annotation.get("was_cancelled") else _objects(annotation.get("result")):
-            value = result.get("value")
-            # A value with a start is about a span, not the whole text.
-            if isinstance(value, dict) and "start" not in value and not _ANSWERS.isdisjoint(value):
-                answers.setdefault(str(result.get("from_name", "label")), []).extend(listed_labels(value))
-    return {field: labels[0] if len(labels) == 1 else labels for field, labels in answers.items()}
+def _answers(task: Any) -> list[dict[str, list[Any]]]:
+    """For each annotation, the labels of each field."""
+    annotations = _objects(is_task(task) and (task.get("annotations") or task.get("completions")))
+    return [_fields(annotation) for annotation in annotations if not annotation.get("was_cancelled")]
+
+
+def _fields(annotation: Mapping[str, Any]) -> dict[str, list[Any]]:
+    fields: dict[str, list[Any]] = {}
+    for result in _objects(annotation.get("result")):
+        value = result.get("value")
+        # A value with a start is about a span, not the whole text.
+        if isinstance(value, dict) and "start" not in value and not _ANSWERS.isdisjoint(value):
+            fields.setdefault(str(result.get("from_name", "label")), []).extend(listed_labels(value))
+    return fields
+
+
+def _cell(annotations: list[dict[str, list[Any]]], field: str) -> Any:
+    """A task that was submitted with no choice has none of the labels. One that nobody did is unlabelled."""
+    if labels := agreed(annotation[field] for annotation in annotations if annotation.get(field)):
+        return labels[0] if isinstance(labels, list) and len(labels) == 1 else labels
+    return [] if annotations else None
 
 
 def _objects(value: Any) -> list[dict[str, Any]]:

@@ -1,11 +1,13 @@
 """The columns of the table that a dataset was made from, and its rows that are no documents."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 import orjson
 
 from kanjo_contracts.strings import label_key
+from kanjo_files.labels.spread import Spread
 
 LABEL_CELL = ""
 """In an original, the key of the label's cell. No column has this name."""
@@ -32,10 +34,28 @@ class Layout:
     """Blank rows, totals and repeated headers, each with the position of the document that follows it."""
     text_guessed: bool = False
     """Whether kanjo chose the text's column, unasked and with no columns remembered."""
+    spread: dict[str, Any] | None = None
+    """The fields of a `Spread`, where labels are in several columns."""
+    notation: dict[str, Any] | None = None
+    """The fields of a `Notation`, where rows have sets of labels."""
+
+    @property
+    def label_columns(self) -> list[str]:
+        return list(self.spread["columns"]) if self.spread else [self.label] if self.label else []
+
+    def for_labels(self, labels: Collection[str], multi_label: bool) -> "Layout":
+        """The layout of a version that has these labels. One that was added later may need a column."""
+        layout = replace(self, notation=(self.notation or {}) if multi_label else None)
+        if not (self.spread and self.spread["marks"]):
+            return layout
+        keys = set(map(label_key, [*self.columns, *Spread(**self.spread).labels]))
+        new = [label for label in labels if label_key(label) not in keys]
+        spread = self.spread | {"columns": [*self.label_columns, *new]}
+        return replace(layout, columns=[*self.columns, *new], spread=spread)
 
     def followed_by(self, later: "Layout") -> "Layout":
         """The layout of these rows and later ones, whose text, label and id may go by other names."""
-        renamed = {self.label and later.label, self.id and later.id}
+        renamed = {self.id and later.id, *(later.label_columns if self.label_columns else ())}
         if self.text and later.has_whole_text_for(self.text):
             renamed.update(later.text)
         known = renamed.union(self.columns)
@@ -43,7 +63,9 @@ class Layout:
             self,
             columns=[*self.columns, *(name for name in later.columns if name not in known)],
             text=self.text or later.text,
-            label=self.label or later.label,
+            label=(self if self.label_columns else later).label,
+            spread=(self if self.label_columns else later).spread,
+            notation=_both(self.notation, later.notation),
             id=self.id or later.id,
             rated=self.rated or later.rated,
             typed=list(dict.fromkeys([*self.typed, *later.typed])),
@@ -56,6 +78,14 @@ class Layout:
         return len(self.text) == 1 and (
             self.text == text_columns or set(text_columns).isdisjoint(self.columns)
         )
+
+
+def _both(first: dict[str, Any] | None, later: dict[str, Any] | None) -> dict[str, Any] | None:
+    """A notation that writes as the first does, and reads the separators of either."""
+    if not (first and later):
+        return first or later
+    separators = list(dict.fromkeys([*first["separators"], *later["separators"]]))
+    return first | {"separators": separators, "pattern": first["pattern"] or later["pattern"]}
 
 
 def encoded(kinds: dict[str, str], cells: dict[str, Any]) -> str | None:

@@ -8,7 +8,10 @@ from itertools import compress, count
 from operator import ne
 from typing import Any
 
+import orjson
+
 from kanjo_contracts.strings import storable
+from kanjo_files.labels.column import Labels
 from kanjo_files.originals.layout import LABEL_CELL, Layout, Row, encoded
 from kanjo_files.tables import cells
 from kanjo_files.tables.grid import distinct_names
@@ -34,20 +37,24 @@ class Recorder:
         block: Block,
         roles: Layout,
         texts: Sequence[str],
-        labels: Sequence[str | None],
+        labels: Labels,
         ids: Sequence[str | None],
     ) -> list[str | None]:
         """The original of each row of a block, given the documents that the block became."""
         roles.columns = _columns(table, block)
         is_whole = roles.has_whole_text_for(self._text_columns or self.layout.text or roles.text)
-        stored: dict[str | None, Sequence[str | None] | None] = {roles.label: labels, roles.id: ids}
+        stored: dict[str | None, Sequence[str | None] | None] = {roles.id: ids}
         stored.update(dict.fromkeys(roles.text, texts if is_whole else None))
         lost: dict[int, dict[str, Any]] = {}
         for name in filter(stored.__contains__, block.columns):
-            values, key = block.columns[name], LABEL_CELL if name == roles.label else name
+            values = block.columns[name]
             for row in _differing(values, stored[name]):
-                lost.setdefault(row, {})[key] = cells.plain(values[row])
-        types = {} if table.format in _NEVER_TYPED else _typed_columns(block, stored)
+                lost.setdefault(row, {})[name] = cells.plain(values[row])
+        types = {} if table.format in _NEVER_TYPED else _typed_columns(block, {*stored, roles.label})
+        # Labels in several columns keep their own types.
+        types = {
+            name: own for name, own in types.items() if not roles.spread or name not in roles.label_columns
+        }
         roles.typed = list(types) if table.format == "xlsx" else []
         self.layout = self.layout.followed_by(roles)
         return _encode(labels, types, lost)
@@ -108,16 +115,21 @@ def _typed_columns(block: Block, stored: Container[str | None]) -> dict[str, lis
 
 
 def _encode(
-    labels: Sequence[str | None], types: Mapping[str, list[type]], lost: Mapping[int, dict[str, Any]]
+    labels: Labels, types: Mapping[str, list[type]], lost: Mapping[int, dict[str, Any]]
 ) -> list[str | None]:
-    def original(lost_cells: Mapping[str, Any], label: str | None, *row_types: type) -> str | None:
+    def original(
+        lost_cells: Mapping[str, Any], label: str | None, own: bytes | None, *row_types: type
+    ) -> str | None:
         kinds = {name: kind for name, kind in zip(types, map(kind_of, row_types), strict=True) if kind}
         # The label may yet be respelled, which adds nothing to an original that is there.
-        return encoded(kinds, {LABEL_CELL: label, **lost_cells} if label else {**lost_cells})
+        cell = orjson.Fragment(own) if own else label if kinds or lost_cells else None
+        return encoded(kinds, {LABEL_CELL: cell, **lost_cells} if cell else {**lost_cells})
 
-    originals: list[str | None] = [None] * len(labels)
-    if types:
-        originals = list(map(cache(partial(original, {})), labels, *types.values()))
+    originals: list[str | None] = [None] * len(labels.cells)
+    own_cells = labels.own or [None] * len(originals)
+    if types or labels.own:
+        originals = list(map(cache(partial(original, {})), labels.cells, own_cells, *types.values()))
     for row, lost_cells in lost.items():
-        originals[row] = original(lost_cells, labels[row], *(column[row] for column in types.values()))
+        row_types = (column[row] for column in types.values())
+        originals[row] = original(lost_cells, labels.cells[row], own_cells[row], *row_types)
     return originals

@@ -1,13 +1,17 @@
 """Rebuild the user's columns from stored documents."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from itertools import chain, repeat
 from typing import Any
 
 import orjson
 
 from kanjo_contracts.documents import Batch
+from kanjo_contracts.label_sets import labels_in
 from kanjo_contracts.strings import label_key
+from kanjo_files.labels.notation import Notation
+from kanjo_files.labels.spread import Spread
 from kanjo_files.originals.layout import LABEL_CELL, Layout, Row
 from kanjo_files.tables import cells
 from kanjo_files.tables.kinds import restored
@@ -15,7 +19,10 @@ from kanjo_files.tables.kinds import restored
 
 def columns(layout: Layout, batch: Batch, names: Iterable[str]) -> dict[str, Sequence[Any]]:
     """Those of the layout's columns, each with the values that the user's table held."""
-    own = {layout.id: batch.ids, layout.label: batch.labels} | dict.fromkeys(layout.text[-1:], batch.texts)
+    own: dict[str | None, Sequence[Any]] = {layout.id: batch.ids, layout.label: batch.labels}
+    own |= dict.fromkeys(layout.text[-1:], batch.texts)
+    if layout.label_columns and (layout.spread or layout.notation is not None):
+        own |= _set_columns(layout, batch)
     metadata = _objects(batch.metadata) if any(batch.metadata) else None
     found: dict[str, Sequence[Any]] = {}
     for name in names:
@@ -54,7 +61,7 @@ def _restore(layout: Layout, batch: Batch, found: dict[str, Sequence[Any]]) -> N
     kinds, kept = zip(*map(parsed.__getitem__, batch.originals), strict=True)
     typed, replaced = (set(chain.from_iterable(part)) for part in zip(*parsed.values(), strict=True))
     for name, values in found.items():
-        if name == layout.label:
+        if name == layout.label and layout.notation is None:
             values = _label_cells(values, kept, rated=layout.rated)
         if name in layout.text[-1:] and not replaced.isdisjoint(layout.text[:-1]):
             # A row that keeps a part of its text does not have the whole of it in this column.
@@ -66,6 +73,20 @@ def _restore(layout: Layout, batch: Batch, found: dict[str, Sequence[Any]]) -> N
         if name in typed:
             values = list(map(restored, values, map(dict.get, kinds, repeat(name))))
         found[name] = values
+
+
+def _set_columns(layout: Layout, batch: Batch) -> dict[str | None, Sequence[Any]]:
+    """Each row's own cells for its labels or, once they are corrected, cells in the table's notation."""
+    notation, spread = Notation(**layout.notation or {}), layout.spread and Spread(**layout.spread)
+
+    @cache
+    def written(cell: str | None, original: str | None) -> Sequence[Any]:
+        labels = None if cell is None else labels_in(cell, multi_label=layout.notation is not None)
+        own = orjson.loads(original)[1].get(LABEL_CELL) if original else None
+        return notation.row(spread, labels, own) if spread else [notation.cell(labels, own)]
+
+    rows = map(written, batch.labels, batch.originals or repeat(None))
+    return dict(zip(layout.label_columns, zip(*rows, strict=True), strict=False))
 
 
 def _label_cells(labels: Sequence[Any], kept: Sequence[Mapping[str, Any]], *, rated: bool) -> list[Any]:

@@ -1,11 +1,14 @@
 """Which columns hold the text, the label and the id: as the user says, by name, by content, or else ask."""
 
+import shlex
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import NoReturn
 
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.read_options import ReadOptions
+from kanjo_files.labels.spread import Spread, marked_columns, numbered_columns, varies
 from kanjo_files.reading import remembered
 from kanjo_files.tables import labelling_tools, names
 from kanjo_files.tables.cells import loosely
@@ -20,6 +23,16 @@ class Roles:
     text: list[str]
     label: str | None
     id: str | None
+    spread: Spread | None = None
+    """In place of one label column."""
+
+    @property
+    def label_columns(self) -> Sequence[str]:
+        return self.spread.columns if self.spread else [self.label] if self.label else []
+
+    @property
+    def columns(self) -> set[str | None]:
+        return {*self.text, *self.label_columns, self.id}
 
 
 class Finder:
@@ -34,24 +47,29 @@ class Finder:
         options = self.options
         text = [self._given(name, "text") for name in options.text_columns]
         text = text or remembered.text_columns(self.table, self._free, options.remembered, self._listing)
-        label, id = self._optional(options.label, "label"), self._optional(options.id, "id")
-        self._free = [name for name in self._free if name not in (*text, label, id)]
-        find_label = options.label is None and self.table.label is None and options.labelled is not False
+        given = (self._optional(name, "label") for name in options.label or ())
+        labels, id = list(dict.fromkeys(filter(None, given))), self._optional(options.id, "id")
+        self._free = [name for name in self._free if name not in (*text, *labels, id)]
+        find_label = not options.label and self.table.label is None and options.labelled is not False
         if options.id is None:
             id = self._take(self._ids_by_name()[:1], "id")
         if find_label:
-            label = self._take(self._labels_by_name(), "label")
+            labels = self._take_labels(self._labels_by_name())
         if not text:
             candidates = self._texts_by_name() or self._texts_by_content()
             text = [self._take(candidates, "text") or self._missing("text")]
         # Rows from a program that have a "text" key get no guessed label: it must have a usual name.
-        if find_label and not label and (self.table.from_file or options.labelled or text != ["text"]):
-            label = self._take(self._labels_by_content(), "label")
-        if options.labelled and not label and self.table.label is None:
+        if find_label and not labels and (self.table.from_file or options.labelled or text != ["text"]):
+            labels = self._spread_labels() or self._take_labels(self._labels_by_content())
+        if options.labelled and not labels and self.table.label is None:
             self._missing("label")
         if options.id is None and not id and "1" in self._free:
             id = "1" if self._content("1").unique and self._content("1").codes else None
-        return Roles(text, label, id)
+        if len(labels) > 1:
+            if options.ratings:
+                raise InputError("Ratings come from one column. Give --label once.")
+            return Roles(text, None, id, Spread.of(labels, self.sample.columns))
+        return Roles(text, next(iter(labels), None), id)
 
     def _ids_by_name(self) -> list[str]:
         return names.likeliest(names.ID, self._free) or [
@@ -63,7 +81,33 @@ class Finder:
             return filled
         if self.table.ratings and "rating" in self._free:
             return ["rating"]
-        return names.likeliest(names.RATING if self.options.ratings else names.LABEL, self._free)
+        named = names.likeliest(names.RATING if self.options.ratings else names.LABEL, self._free)
+        # A prediction has `labels`, and `label` for the likeliest of them.
+        if set(named) == {"label", "labels"}:
+            pairs = zip(self.sample.columns["label"], self.sample.columns["labels"], strict=True)
+            if all(
+                isinstance(several, list) or loosely(several)[:1] == "["
+                for one, several in pairs
+                if loosely(one)
+            ):
+                return ["labels"]
+        return named
+
+    def _spread_labels(self) -> list[str]:
+        """`label1`, `label2` and so on; or three or more columns of marks, with no rival."""
+        if numbered := numbered_columns(self.sample.columns, self._free):
+            return numbered
+        marked = marked_columns(self.sample.columns, self._free)
+        used = [name for name in marked if varies(self.sample.columns[name])]
+        if len(used) < (2 if self.options.multi_label else 3) or any(map(str.isdigit, used)):
+            return []
+        others = [name for name in self._labels_by_content() if name not in marked]
+        if any(varies(self.sample.columns[name]) for name in others) and not self.options.multi_label:
+            self._take([*others, *marked], "label")
+        return marked
+
+    def _take_labels(self, candidates: list[str]) -> list[str]:
+        return [name] if (name := self._take(candidates, "label")) else []
 
     def _texts_by_name(self) -> list[str]:
         """The columns named like texts. Beside one of words, a numeric column called "review" is a rating."""
@@ -103,10 +147,19 @@ class Finder:
             none = f", or --label {NO_COLUMN}" if role == "label" and not self.options.labelled else ""
             raise InputError(
                 f"{self.table.name} has several columns that could be the {role}: {listed(candidates)}. "
-                f"{self._listing()} Choose one with --{role}{none}."
+                f"{self._listing()} Choose one with --{role}{none}.{self._spread_advice(role, candidates)}"
             )
         self._free = [name for name in self._free if name not in candidates]
         return candidates[0] if candidates else None
+
+    def _spread_advice(self, role: str, candidates: list[str]) -> str:
+        if role != "label":
+            return ""
+        marked = marked_columns(self.sample.columns, candidates)
+        example = " ".join(
+            f"--label {shlex.quote(shown(name))}" for name in (marked if marked[1:] else candidates)[:2]
+        )
+        return f" If a row may have several labels, name each of their columns, as in {example}."
 
     def _optional(self, name: str | None, role: str) -> str | None:
         if not name or (name == NO_COLUMN and name not in self.sample.columns):

@@ -3,13 +3,15 @@
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from itertools import compress
 from typing import Any, TypeVar
 
 from kanjo_contracts import limits
 from kanjo_contracts.documents import Batch
-from kanjo_contracts.read_options import ReadOptions
+from kanjo_contracts.read_options import Ratings, ReadOptions
+from kanjo_files.labels.column import LabelColumn, Labels
+from kanjo_files.labels.tally import Tally
 from kanjo_files.originals.layout import Layout
 from kanjo_files.originals.recording import Recorder
 from kanjo_files.reading.columns import Finder, Roles
@@ -19,6 +21,8 @@ from kanjo_files.tables.table import Block, Table
 
 _DECOMPOSED = re.compile("[^\u0300-\u036f\u3099\u309a][\u0300-\u036f\u3099\u309a]+")
 
+_NO_LABEL = "no label"
+
 T = TypeVar("T")
 
 
@@ -26,8 +30,10 @@ T = TypeVar("T")
 class Documents:
     table: Table
     options: ReadOptions
+    tally: Tally
     recorder: Recorder = field(default_factory=Recorder)
     roles: Roles | None = None
+    _label_column: LabelColumn | None = None
 
     def __iter__(self) -> Iterator[tuple[Batch, Sequence[int]]]:
         """Each block's documents, with their lines."""
@@ -38,18 +44,30 @@ class Documents:
             # A file that is read for prediction keeps every row.
             for_prediction = self.options.labelled is False
             unaccepted = {} if for_prediction else labelling_tools.unaccepted(block, roles.label)
-            texts, labels = self._texts(block, roles.text), self._labels(block, roles.label, unaccepted)
-            labels, reasons = self._rated(block, labels, roles.label)
+            texts = self._texts(block, roles.text)
+            labels, reasons = self._labels(block, roles, unaccepted)
             reasons |= unaccepted
-            reasons |= self._incomplete(texts, labels, reasons)
+            reasons |= self._incomplete(texts, labels.cells, reasons)
             ids, metadata = self._ids(block, roles.id), self._metadata(block, roles)
             originals = self.recorder.originals(self.table, block, self._layout(roles), texts, labels, ids)
-            columns = [texts, labels, ids, metadata, originals, block.lines]
+            columns: list[Sequence[Any]] = [
+                texts,
+                labels.cells,
+                ids,
+                metadata,
+                originals,
+                block.lines,
+                labels.numbers,
+            ]
             if reasons:
                 for row in sorted(reasons):
                     self.table.skip(block.lines[row], reasons[row])
+                self.tally.unlabelled.update(
+                    labels.numbers[row] for row in reasons if reasons[row] == _NO_LABEL
+                )
                 kept = [row not in reasons for row in range(len(texts))]
                 columns = [list(compress(column, kept)) for column in columns]
+            self.tally.rows.extend(columns.pop())
             yield _batch(*columns)
 
     def _roles(self, block: Block) -> Roles:
@@ -57,8 +75,8 @@ class Documents:
             return Finder(self.table, block, self.options).roles()
         # Records need not share their keys, so the first label or id may come late.
         roles, options = self.roles, self.options
-        spare = [name for name in block.columns if name not in (*roles.text, roles.label, roles.id)]
-        if not (roles.label or options.label or options.labelled is False or self.table.label):
+        spare = [name for name in block.columns if name not in roles.columns]
+        if not (roles.label_columns or options.label or options.labelled is False or self.table.label):
             found = labelling_tools.label_columns(block) or names.likeliest(names.LABEL, spare)
             roles = replace(roles, label=next(iter(found), None))
         if not (roles.id or options.id):
@@ -68,7 +86,8 @@ class Documents:
     def _layout(self, roles: Roles) -> Layout:
         rated = bool(roles.label and (self.options.ratings or self.table.ratings))
         guessed = not (self.options.text or self.options.remembered)
-        return Layout([], roles.text, roles.label, roles.id, rated, text_guessed=guessed)
+        spread = asdict(roles.spread) if roles.spread else None
+        return Layout([], roles.text, roles.label, roles.id, rated, text_guessed=guessed, spread=spread)
 
     def _each(self, convert: Callable[[Any], T], values: Sequence[Any], block: Block) -> list[T]:
         converted: list[T] = []
@@ -116,20 +135,20 @@ class Documents:
         self._check_length(texts, limits.TEXT_CHARACTERS, "text", block)
         return texts
 
-    def _labels(self, block: Block, column: str | None, unread: Collection[int]) -> list[str | None]:
-        if self.table.label is None and column and column in block.columns:
-            values = block.columns[column]
-            if unread:
-                values = [None if row in unread else value for row, value in enumerate(values)]
-            return self._each_distinct(cells.label, values, block)
-        return self._each(cells.label, [self.table.label], block) * len(block.lines)
+    def _labels(self, block: Block, roles: Roles, unread: Collection[int]) -> tuple[Labels, dict[int, str]]:
+        """The rows' labels, and the reason to skip each row whose rating has none."""
+        if not self._label_column or self._label_column.name != roles.label:
+            self._label_column = LabelColumn(self.table, self.tally, roles.label, roles.spread)
+        values = self._label_column.values(block, unread)
+        spans = self.options.ratings or (self.table.ratings if roles.label == "rating" else None)
+        if not spans or not roles.label:
+            return self._label_column.read(block, values), {}
+        rated, reasons = self._rated(block, self._each_distinct(cells.label, values, block), spans)
+        return self._label_column.read(block, values, rated), reasons
 
     def _rated(
-        self, block: Block, ratings: list[str | None], column: str | None
+        self, block: Block, ratings: list[str | None], spans: Ratings
     ) -> tuple[list[str | None], dict[int, str]]:
-        spans = self.options.ratings or (self.table.ratings if column == "rating" else None)
-        if not spans or not column:
-            return ratings, {}
         scale = Scale(spans)
         if self.options.labelled is False:
             return self._each_distinct(scale.label_if_any, ratings, block), {}
@@ -143,9 +162,7 @@ class Documents:
     ) -> dict[int, str]:
         needed, reasons = self.options.labelled, {}
         if needed and not all(labels):
-            reasons = {
-                row: "no label" for row, label in enumerate(labels) if not label and row not in skipped
-            }
+            reasons = {row: _NO_LABEL for row, label in enumerate(labels) if not label and row not in skipped}
         for_training = needed or (needed is None and self.table.from_file and any(labels))
         if for_training and not all(map(str.strip, texts)):
             reasons |= {row: "no text" for row, text in enumerate(texts) if not text.strip()}
@@ -163,7 +180,7 @@ class Documents:
         others = {
             name: values if cells.are_storable(values) else self._each(cells.plain, values, block)
             for name, values in block.columns.items()
-            if name not in (*roles.text, roles.label, roles.id)
+            if name not in roles.columns
         }
         return cells.metadata(others) if others else [None] * len(block.lines)
 

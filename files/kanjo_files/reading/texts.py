@@ -4,6 +4,8 @@ from itertools import chain
 from typing import Any
 
 from kanjo_contracts.read_options import ReadOptions
+from kanjo_files.labels.tally import Tally
+from kanjo_files.labels.task import Known
 from kanjo_files.reading.columns import Finder, Roles
 from kanjo_files.reading.documents import Documents
 from kanjo_files.tables import records
@@ -24,7 +26,7 @@ def of_table(rows: Any, options: ReadOptions) -> tuple[list[str], list[str | Non
     )
     texts: list[str] = []
     ids: list[str | None] = []
-    for batch, _ in Documents(table, options, roles=roles):
+    for batch, _ in Documents(table, options, Tally(options, Known()), roles=roles):
         texts += batch.texts
         ids += batch.ids
     return texts, ids, roles

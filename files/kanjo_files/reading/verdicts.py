@@ -35,11 +35,13 @@ def read(given: Any) -> Iterator[tuple[str, Any]]:
 
 
 def _of_table(table: Table, options: ReadOptions) -> Iterator[tuple[str, Any]]:
+    if len(options.label or ()) > 1:
+        raise InputError("Feedback has its labels in one column. Give --label once.")
     is_guarded = table.from_file and table.format in ("csv", "tsv")
     for block in table.blocks:
         columns = block.columns
         ids = _column(table, columns, options.id, [frozenset({names.key(OWN_ID)}), *names.ID], "id")
-        labels = _column(table, columns, options.label, _LABEL, "label")
+        labels = _column(table, columns, options.label[0] if options.label else None, _LABEL, "label")
         for line, id, label in zip(block.lines, columns[ids], columns[labels], strict=True):
             try:
                 id, label = cells.string(id), _or_blank(label)

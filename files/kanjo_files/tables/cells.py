@@ -3,8 +3,9 @@
 import datetime
 import math
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from decimal import Decimal
+from functools import lru_cache
 from itertools import repeat
 from typing import Any
 
@@ -95,21 +96,42 @@ def are_storable(values: Sequence[Any]) -> bool:
 
 def labels(value: Any) -> list[str]:
     """The distinct labels in a cell."""
-    names = (without_point(_EDGES.sub("", string(item))) for item in listed_labels(plain(value)))
-    return list({label_key(name): name for name in names if name not in _MISSING_LABELS}.values())
+    return distinct_labels(map(string, listed_labels(plain(value))))
+
+
+def distinct_labels(names: Iterable[str]) -> list[str]:
+    """Those that are labels, trimmed, in one spelling each."""
+    return list(dict(filter(None, map(_keyed_label, names))).values())
+
+
+def _keyed_label(name: str) -> tuple[str, str] | None:
+    # Many sets are made of few labels. Anything longer than a label is not worth keeping.
+    return (_remembered_label if len(name) <= limits.LABEL_CHARACTERS else _trimmed_label)(name)
+
+
+def _trimmed_label(name: str) -> tuple[str, str] | None:
+    name = without_point(_EDGES.sub("", name))
+    return None if name in _MISSING_LABELS else (label_key(name), name)
+
+
+_remembered_label = lru_cache(2 * limits.LABELS)(_trimmed_label)
 
 
 def label(value: Any) -> str | None:
     """The one label in a cell."""
     name, *others = labels(value) or [""]
     if others:
-        raise ValueError(several_labels([name, *others]))
-    if len(name) > limits.LABEL_CHARACTERS:
+        raise ValueError(f"{several_labels([name, *others])}. Keep one.")
+    check_length(name)
+    return name or None
+
+
+def check_length(label: str) -> None:
+    if len(label) > limits.LABEL_CHARACTERS:
         raise ValueError(
-            f'the label "{shown(name)}" is over {limits.LABEL_CHARACTERS} characters long. '
+            f'the label "{shown(label)}" is over {limits.LABEL_CHARACTERS} characters long. '
             "Choose the label column with --label."
         )
-    return name or None
 
 
 def metadata(columns: Mapping[str, Sequence[Any]]) -> list[str | None]:

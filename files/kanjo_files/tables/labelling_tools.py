@@ -1,4 +1,4 @@
-"""The columns in which Prodigy and spaCy keep labels, whether their rows come from a file or a program."""
+"""Where Prodigy, spaCy and doccano keep labels, whether their rows come from a file or a program."""
 
 from collections.abc import Sequence
 
@@ -26,6 +26,11 @@ def unaccepted(block: Block, label_column: str | None) -> dict[int, str]:
     reasons = {"ignore": "ignored"} | ({} if label_column == VERDICT else {"reject": "rejected"})
     verdicts = enumerate(block.columns[VERDICT])
     return {row: f"{reasons[verdict]} by its annotator" for row, verdict in verdicts if verdict in reasons}
+
+
+def is_doccanos(block: Block) -> bool:
+    """doccano exports `[]` both for a row with none of the labels and for one that nobody has seen."""
+    return "Comments" in block.columns and "label" in block.columns
 
 
 def _has_verdicts(block: Block) -> bool:

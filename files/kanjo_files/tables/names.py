@@ -26,6 +26,7 @@ LABEL = _groups(
     "sentiment polarity class target intent emotion goldlabel 感情 極性 正解 正解ラベル クラス ポジネガ 判定",
     f"category categories topic tag tags カテゴリ カテゴリー 分類 種別 区分 タグ ジャンル {_STARS}",
 )
+PLURAL_LABEL = frozenset(["labels", "tags", "タグ"])
 RATING = [*_groups(_STARS), *LABEL]
 ID = _groups(
     "id",

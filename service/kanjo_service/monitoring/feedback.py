@@ -1,7 +1,6 @@
 """Record feedback, with its labels spelt as the model spells them."""
 
-import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from sqlalchemy import Connection
@@ -9,20 +8,18 @@ from sqlalchemy import Connection
 from kanjo_contracts import limits
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.feedback import NONE_OF_THESE, Receipt, labels_given
-from kanjo_contracts.label_lists import joined_labels, several_labels
-from kanjo_contracts.label_sets import cell_of
+from kanjo_contracts.label_sets import cell_of, labels_in
 from kanjo_contracts.labels import spelt_as
 from kanjo_contracts.records import Model
 from kanjo_contracts.strings import label_key
+from kanjo_files.labels.given import cells_for
+from kanjo_files.labels.task import Known
 from kanjo_files.reading import verdicts
-from kanjo_files.tables import cells
-from kanjo_files.tables.table import shown
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.monitoring import feedback, naming
 from kanjo_schema.store.registry import models
 
 _NO_LABEL_FITS = {"none of these", "none of the above", "該当なし", NONE_OF_THESE}
-_SEPARATOR = re.compile(r"[;|,、，；\n]")
 
 
 def give(database: Database, model_name: str, given: Any, job_id: int | None = None) -> Receipt:
@@ -58,10 +55,7 @@ def cells_of(
             labels[id] = None
             continue
         if (written := repr(answer)) not in read:
-            try:
-                read[written] = _labels_in(answer, known, model.multi_label)
-            except ValueError as problem:
-                raise InputError(f'The feedback on "{shown(id)}": {problem}') from None
+            read[written] = _labels_in(id, answer, Known(known, model.multi_label, f"the model {model}"))
         if read[written] is not None:
             labels[id] = read[written]
     used = [label for found in read.values() for label in found or ()]
@@ -71,23 +65,15 @@ def cells_of(
     }
 
 
-def _labels_in(answer: Any, known: Collection[str], multi_label: bool) -> list[str] | None:
+def _labels_in(id: str, answer: Any, known: Known) -> list[str] | None:
     """None for a blank answer, and no labels for none of these."""
-    keys = set(map(label_key, known))
+    keys = set(map(label_key, known.labels))
     if isinstance(answer, str) and label_key(answer.strip()) in keys:
         return [answer.strip()]
     if answer == [] or (isinstance(answer, str) and label_key(answer.strip()) in _NO_LABEL_FITS):
         return []
-    found = cells.labels(answer)
-    if multi_label and isinstance(answer, str) and len(found) == 1:
-        found = cells.labels(_SEPARATOR.split(found[0]))
-    if not multi_label:
-        joined = (parts for label, parts in joined_labels([*known, *found]) if label in found)
-        if len(several := next(joined, found)) > 1:
-            raise ValueError(several_labels(several))
-    if any(len(label) > limits.LABEL_CHARACTERS for label in found):
-        raise ValueError(f"a label may have {limits.LABEL_CHARACTERS} characters. Shorten it.")
-    return found or None
+    given = cells_for({id: answer}, known, "feedback on")
+    return None if (cell := given.by_row[id]) is None else labels_in(cell, given.multi_label)
 
 
 def _spelling(connection: Connection, model: Model, known: set[str], used: list[str]) -> dict[str, str]:

@@ -11,6 +11,8 @@ from kanjo_service import importing
 from kanjo_worker.running.steps import AtCommit, step
 from kanjo_worker.running.work import Work
 
+_FACTS = ("row_count", "label_counts", "labelled_rows", "multi_label", "report")
+
 
 @step("add_dataset.start")
 def start(work: Work[AddDataset]) -> AtCommit[StoredDataset]:
@@ -28,7 +30,7 @@ def publish(work: Work[Any], draft: Draft) -> AtCommit[StoredDataset]:
 
     def published(connection: Connection) -> StoredDataset:
         version = draft.publish(connection)
-        facts = {key: draft.values[key] for key in ("row_count", "label_counts", "report")}
+        facts = {key: draft.values[key] for key in _FACTS}
         return StoredDataset(dataset_id=draft.id, name=draft.name, version=version, **facts)
 
     return published

@@ -8,13 +8,13 @@ from sqlalchemy import Connection
 
 from kanjo_contracts.errors import ConflictError, InputError
 from kanjo_contracts.jobs.correct import Correct, Correction
-from kanjo_contracts.label_lists import joined_labels, several_labels
-from kanjo_contracts.labels import spelt_as
+from kanjo_contracts.label_sets import label_counts
 from kanjo_contracts.records import Dataset
+from kanjo_files.labels.given import Cells, cells_for
+from kanjo_files.labels.task import Known
 from kanjo_files.reading.repeats import hashes_of
-from kanjo_files.tables import cells
 from kanjo_schema.store.data import datasets, series
-from kanjo_schema.store.data.series import Change, Edit
+from kanjo_schema.store.data.series import Change, Edit, Labelling
 from kanjo_schema.store.drafts import drafting
 from kanjo_service import stored_rows
 from kanjo_worker.jobs import add_dataset
@@ -41,38 +41,28 @@ def _plan(work: Work[Correct], connection: Connection, newest: Dataset | None) -
             f"{newest} has come after {dataset}, and would lose its changes. Correct {newest}."
         )
     positions = _positions(work, connection)
-    labels = {positions[given]: label for given, label in _labels(work).items()}
-    counts, edits = Counter[str | None](dataset.label_counts), []
+    given = _cells(work)
+    labels = {positions[row]: cell for row, cell in given.by_row.items()}
+    lost, edits = Counter[str | None](), []
     for span, (before,) in datasets.read_spans(connection, dataset, sorted(labels), "label"):
-        counts.subtract(before)
+        lost.update(before)
         edits += [Edit(at, labels[at]) for at, label in zip(span, before, strict=True) if label != labels[at]]
-    counts.update(labels.values())
+    cells = Counter(labels.values())
+    gained = Labelling(
+        label_counts(cells, given.multi_label), stored_rows.labelled_rows(cells), given.multi_label
+    )
     report = {"corrected_from": str(dataset), "corrected": len(edits)}
-    return Change(stored_rows.label_counts(counts), report, edits=[edits])
+    return Change(stored_rows.labelling(dataset, gained, lost), report, edits=[edits])
 
 
-def _labels(work: Work[Correct]) -> dict[str, str | None]:
-    """The corrections, with their labels spelt as the dataset spells them."""
-    known = work.dataset.label_counts
-    rows = {label: row for row, label in work.spec.labels.items() if label}
-    read: dict[str | None, str | None] = {}
-    for label, row in rows.items():
-        try:
-            read[label] = label if label in known else cells.label(label)
-        except ValueError as problem:
-            raise InputError(f'The correction of "{row}": {problem}') from None
-    spellings = spelt_as(known, filter(None, read.values()))
-    spelt = {label: name and spellings[name] for label, name in read.items()}
-    new = {name: rows[label] for label, name in spelt.items() if label and name and name not in known}
-    for name, parts in joined_labels([*known, *new]):
-        if name in new:
-            raise InputError(f'The correction of "{new[name]}": {several_labels(parts)}')
-    if new and not work.spec.new_labels:
+def _cells(work: Work[Correct]) -> Cells:
+    given = cells_for(work.spec.labels, Known.of(work.dataset))
+    if given.new_labels and not work.spec.new_labels:
         raise InputError(
-            f'The dataset {work.dataset} has no label "{min(new)}". Allow it with --new-labels, '
-            f"or choose from: {', '.join(list(known)[:20]) or 'none'}."
+            f'The dataset {work.dataset} has no label "{given.new_labels[0]}". Allow it with --new-labels, '
+            f"or choose from: {', '.join(list(work.dataset.label_counts)[:20]) or 'none'}."
         )
-    return {row: spelt.get(label) for row, label in work.spec.labels.items()}
+    return given
 
 
 def _positions(work: Work[Correct], connection: Connection) -> dict[str, int]:

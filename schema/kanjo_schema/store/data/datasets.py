@@ -1,14 +1,14 @@
 """Write and read datasets and their documents."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import count, repeat
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, count, repeat
 from math import ceil
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, ScalarSelect, Table, case, func, select, update
+from sqlalchemy import ColumnElement, Connection, ScalarSelect, Table, func, select, update
 
-from kanjo_contracts.documents import Batch
+from kanjo_contracts.documents import Batch, Relabelled
 from kanjo_contracts.errors import NotFoundError
 from kanjo_contracts.records import Dataset
 from kanjo_schema.store import bulk, references
@@ -88,18 +88,23 @@ def add_batch(connection: Connection, series_id: int, start: int, batch: Batch) 
     bulk.load(connection, documents, ("dataset_id", "position", "text", *filled), values)
 
 
-def respell(draft: Draft, spellings: Mapping[str, str], originals: Mapping[str, str | None]) -> None:
-    """Replace labels in a filled draft. A row without an original gets that of its old spelling."""
-    if not spellings:
-        return
-    wrong = update(documents).where(documents.c.dataset_id == draft.id, documents.c.label.in_(spellings))
-    corrected = wrong.values(
-        label=case(dict(spellings), value=documents.c.label),
-        original=func.coalesce(documents.c.original, case(dict(originals), value=documents.c.label)),
+def relabel(draft: Draft, changes: Iterable[Relabelled]) -> None:
+    """Replace labels in a filled draft, in short transactions."""
+    lots = (
+        change._replace(positions=change.positions[start : start + _BATCH])
+        for change in changes
+        for start in range(0, len(change.positions), _BATCH)
     )
-    for start in range(0, draft.values["row_count"], _BATCH):
+    while first := next(lots, None):
         with draft.write() as connection:
-            connection.execute(corrected.where(documents.c.position.between(start, start + _BATCH - 1)))
+            rows = 0
+            for positions, label, original in chain([first], lots):
+                wrong = documents.c.dataset_id == draft.id, bulk.among(documents.c.position, positions)
+                kept = func.coalesce(documents.c.original, original)
+                connection.execute(update(documents).where(*wrong).values(label=label, original=kept))
+                # A statement costs about as much as a hundred rows.
+                if (rows := rows + 100 + len(positions)) >= _BATCH:
+                    break
 
 
 def series_of(dataset: Dataset) -> ScalarSelect[int]:

@@ -28,11 +28,19 @@ class Edit(NamedTuple):
     original: str | None = None
 
 
+class Labelling(NamedTuple):
+    """What a version's record says of its labels."""
+
+    label_counts: dict[str, int]
+    labelled_rows: int
+    multi_label: bool
+
+
 @dataclass(frozen=True, slots=True)
 class Change:
     """How a version differs from the one before it."""
 
-    label_counts: dict[str, int]
+    labels: Labelling
     report: dict[str, Any]
     edits: Iterable[Sequence[Edit]] = ()
     """In lots that fit in memory."""
@@ -82,8 +90,7 @@ def _apply(
     for run in change.hashes:
         hash_index.extend(connection, series_id, version, run)
     draft.values.update(series_id=series_id, row_count=rows, character_count=characters)
-    draft.values.update(label_counts=change.label_counts, report=change.report)
-    draft.values.update(labelled_rows=sum(change.label_counts.values()))
+    draft.values.update(change.labels._asdict(), report=change.report)
     if before:
         draft.values.update(text_columns=before.text_columns, layout=datasets.layout(connection, before.id))
     if change.layout:

@@ -1,0 +1,6 @@
+"""What a table says of its rows' labels, whether a row has one or any number.
+
+Each distinct cell, or row of cells that are `spread` over columns, is read once into an `Entry`. Only all the
+entries together show the `Task`: `a, b` may be one label or two. So a `Tally` gives each row a cell by the
+task that is likeliest so far, and its `Outcome` says which of those cells the whole input changes.
+"""
