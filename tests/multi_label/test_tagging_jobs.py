@@ -157,9 +157,9 @@ def test_a_search_raises_micro_f1(tags, name):
 
 
 def test_sparse_weights_are_stored_whole_and_show_in_sql(k, name, tmp_path):
-    rows = tagged(1500, tags=[f"tag {number:03}" for number in range(260)], noise=0)
+    rows = tagged(1500, tags=[f"tag {number:03}" for number in range(260)], noise=0.3)
     k.add_dataset(name, rows)
-    model = k.train(name).result()
+    model = k.train(name, recipe={"model": {"prune": 0}}).result()
     assert len(model.labels) > 200
     stored = k.sql(
         "SELECT feature, weight FROM weights WHERE model_id = ? AND label = 'tag 001'", [model.model_id]
@@ -170,4 +170,4 @@ def test_sparse_weights_are_stored_whole_and_show_in_sql(k, name, tmp_path):
     k.export_model(name, tmp_path / "model")
     job = k.predict(str(k.import_model(tmp_path / "model")), rows[:40], explain=True)
     assert job.result() == k.load(f"{name}:1").predict(rows[:40], explain=True)
-    assert sum(each.labels == row["labels"] for each, row in zip(job.result(), rows, strict=False)) > 30
+    assert sum(each.labels == row["labels"] for each, row in zip(job.result(), rows, strict=False)) > 25

@@ -100,7 +100,7 @@ def _import(
 
     def check() -> None:
         name, training = next(iter(intakes.items()))
-        check_labels(name, training.label_counts, learns=True, multi_label=False)
+        check_labels(name, training.label_counts, learns=True, multi_label=training.multi_label)
         labels.positive(list(training.label_counts), positive)
         if (rows := training.labelled_rows) < folds:
             raise InputError(
