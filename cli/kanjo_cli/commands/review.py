@@ -7,6 +7,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 import kanjo
+from kanjo import Client
 from kanjo_cli import submitting
 from kanjo_cli.connection import connect
 from kanjo_cli.output import exports, screen
@@ -15,9 +16,15 @@ from kanjo_cli.parameters.expansion import Fields, FieldsOf
 from kanjo_cli.parameters.options import Export, Submission
 from kanjo_contracts.errors import InputError, NotFoundError
 from kanjo_contracts.jobs.correct import Correct
+from kanjo_contracts.read_options import ReadOptions
 from kanjo_contracts.strings import clipped
+from kanjo_files.labels.task import Known
+from kanjo_files.reading import Intake, preview
+from kanjo_files.tables import names
 from kanjo_files.writing.formulas import unguarded
 from kanjo_files.writing.sheet import Sheet
+
+Given = str | list[str] | None
 
 _COLUMNS = ("id", "position", "text", "label", "suggested", "suggested_probability")
 
@@ -54,31 +61,55 @@ def suspects(
 def correct(
     fields: Annotated[Fields, FieldsOf(Correct, without=["labels"])],
     submission: Submission,
-    corrections: Annotated[list[str] | None, Argument(help="ID=LABEL, or ID= for no label.")] = None,
-    file: Annotated[str | None, Option(help="A file with the columns id (or position) and label.")] = None,
+    reader: Annotated[Fields, FieldsOf(ReadOptions, only=["label", "separator", "blank"])],
+    corrections: Annotated[
+        list[str] | None, Argument(help="ID=LABEL, ID=[A,B] or ID=[]. ID= leaves the row unlabelled.")
+    ] = None,
+    file: Annotated[
+        str | None, Option(help="A file with the columns id (or position) and label or labels.")
+    ] = None,
 ) -> None:
-    labels = _one_label_a_row(
-        [*map(_pair, corrections or ()), *(_pairs_in(file, fields["by"]) if file else ())]
-    )
+    pairs = list(map(_pair, corrections or ()))
     with connect(submission) as client:
+        if file:
+            pairs += _pairs_in(file, fields["by"], reader, client, fields["dataset"])
+        labels = _one_label_a_row(pairs)
         submitting.print_result(client, client.correct(labels=labels, **fields), submission, "Correcting")
 
 
-def _pair(correction: str) -> tuple[str, str | None]:
+def _pair(correction: str) -> tuple[str, Given]:
     if correction.count("=") != 1:
         raise InputError(f'"{correction}" is not ID=LABEL. If either has an = of its own, use --file.')
     row, _, label = correction.partition("=")
     return row, label or None
 
 
-def _pairs_in(file: str, column: str) -> list[tuple[str, str | None]]:
+def _pairs_in(file: str, column: str, reader: Fields, client: Client, name: str) -> list[tuple[str, Given]]:
+    dataset = client.dataset(name)
+    # Sets may come in the dataset's own columns, as an export has them.
+    label = reader["label"] or (None if dataset.multi_label else "label")
     # The reader needs a text column and this file has none, so the ids are read as the texts.
-    rows = kanjo.read(file, text=column, label="label")
-    return [(unguarded(row["text"]), unguarded(row.get("label") or "") or None) for row in rows]
+    intake = Intake(kanjo.read(file, text=column, **reader | {"label": label}))
+    if dataset.multi_label:
+        intake.expect(Known.of(dataset))
+    rows = list(preview(intake))
+    found, usual = (
+        intake.layout.label_columns,
+        ["label", "labels", *client.service.layout(name).label_columns],
+    )
+    if not label and not (found and all(names.like(each, usual) for each in found)):
+        raise InputError(f'{file} has no column "labels". Name the column of right labels with --label.')
+    return [
+        (unguarded(row["text"]), _unguarded(row["labels" if intake.multi_label else "label"])) for row in rows
+    ]
 
 
-def _one_label_a_row(pairs: Iterable[tuple[str, str | None]]) -> dict[str, str | None]:
-    labels: dict[str, str | None] = {}
+def _unguarded(given: Given) -> Given:
+    return list(map(unguarded, given)) if isinstance(given, list) else given and unguarded(given)
+
+
+def _one_label_a_row(pairs: Iterable[tuple[str, Given]]) -> dict[str, Given]:
+    labels: dict[str, Given] = {}
     for row, label in pairs:
         if labels.setdefault(row, label) != label:
             raise InputError(f'The row "{row}" is given two different labels. Keep one.')
