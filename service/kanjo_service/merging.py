@@ -13,10 +13,10 @@ from kanjo_contracts.documents import Batch
 from kanjo_contracts.errors import InputError, NotFoundError
 from kanjo_contracts.read_options import Remembered
 from kanjo_contracts.records import Dataset
-from kanjo_files.labels.outcome import Outcome
 from kanjo_files.labels.task import Known
 from kanjo_files.originals.layout import Layout
 from kanjo_files.reading import Intake
+from kanjo_files.reading.outcome import Outcome
 from kanjo_files.spool import Spool
 from kanjo_schema.store.data import datasets
 from kanjo_schema.store.data.hash_index import Run

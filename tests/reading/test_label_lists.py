@@ -66,6 +66,7 @@ def test_lists_are_told_by_the_labels_around_them(labels_of, cells, sets):
         (("a", "b", "a + b"), "+"),
         (("a", "b", "c", "b c", "a b"), " "),
         (("a", "a,b"), ","),
+        (("x#p", "y#q", "x#q", "x#p x#q", "x#p y#q"), " "),
         (("3", "4", "5", "4,5", "3,5"), ","),
     ],
 )

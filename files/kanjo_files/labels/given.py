@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from kanjo_contracts import limits
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.label_sets import cell_of
 from kanjo_contracts.labels import spelt_as
@@ -43,10 +44,9 @@ def cells_for(given: Mapping[str, Any], known: Known, noun: str = "correction of
     labels = {entry: task.labels(entry) for entry in rows}
     used = {label: rows[entry] for entry, own in labels.items() for label in own or ()}
     for label, row in used.items():
-        try:
-            cells.check_length(label)
-        except ValueError as problem:
-            raise InputError(f'The {noun} "{shown(row)}": {problem}') from None
+        if len(label) > limits.LABEL_CHARACTERS:
+            most = limits.LABEL_CHARACTERS
+            raise InputError(f'The {noun} "{shown(row)}": a label may have {most} characters. Shorten it.')
     spellings = spelt_as(known.labels, used)
     spelt = {entry: [spellings[label] for label in own] for entry, own in labels.items() if own is not None}
     stored = {entry: cell_of(own) if task.multi_label else own[0] for entry, own in spelt.items()}

@@ -81,7 +81,7 @@ class Evidence:
         joined, alone = set(joined_labels(labels)), set(map(label_key, labels))
         # Once a file has shown how it lists labels, a slash or a space belongs to a name.
         for separator in (*_SELDOM_IN_NAMES, *_COMMAS, *(_OFTEN_IN_NAMES if is_first else ())):
-            holders = _holders(texts, separator)
+            holders = {} if separator == "#" and _are_compounds(texts) else _holders(texts, separator)
             suspects = [text for text in holders if text in joined]
             if holders and is_first and self.asked and (suspects or separator not in _OFTEN_IN_NAMES):
                 return separator
@@ -111,6 +111,12 @@ def _holders(texts: Iterable[str], separator: str) -> dict[str, list[str]]:
     holding = filter(_pattern((separator,)).search, texts)
     parts = {text: split(text, (separator,)) for text in holding}
     return {text: list(map(label_key, own)) for text, own in parts.items() if len(own) > 1}
+
+
+def _are_compounds(texts: Iterable[str]) -> bool:
+    """Whether spaces join labels that each hold a `#`, as in `food#price staff#speed`."""
+    spaced = _holders(texts, " ").values()
+    return bool(spaced) and all("#" in part for parts in spaced for part in parts)
 
 
 def _is_clear(

@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kanjo_contracts.documents import Batch
-from kanjo_files.labels.outcome import Outcome
 from kanjo_files.reading import repeats
+from kanjo_files.reading.outcome import Outcome
 from kanjo_files.reading.repeats import Hashes, hashes_of
 from kanjo_files.tables.table import Table
 

@@ -21,8 +21,8 @@ from kanjo_files.tables import names, records
 from kanjo_files.tables.table import shown
 
 if TYPE_CHECKING:
-    from kanjo_files.labels.outcome import Outcome
     from kanjo_files.reading.import_stats import ImportStats
+    from kanjo_files.reading.outcome import Outcome
 
 BATCH_CHARACTERS = 8_000_000
 _MANY_LABELS = 2_000
@@ -59,14 +59,14 @@ class Intake:
 
     def labels_for(self, known: Known) -> "Outcome":
         """The labels as they would be had other ones been expected."""
-        from kanjo_files.labels.outcome import Outcome
+        from kanjo_files.reading.outcome import Outcome
 
         return self.labels if known == self._known else Outcome(self._tally, known)
 
     def batches(self, follows: Sequence[str] = ()) -> Iterator[Batch]:
         """`follows` are the text columns of the dataset that the rows are added to."""
-        from kanjo_files.labels.outcome import Outcome
         from kanjo_files.reading.import_stats import ImportStats
+        from kanjo_files.reading.outcome import Outcome
 
         stats, sources, recorder = ImportStats(), [], Recorder(follows)
         rows, options = self._rows, self._options

@@ -10,7 +10,7 @@ from kanjo_files.reading.columns import Roles
 from kanjo_files.tables.table import Table, listed, shown
 
 if TYPE_CHECKING:
-    from kanjo_files.labels.outcome import Outcome
+    from kanjo_files.reading.outcome import Outcome
 
 SOURCES_SHOWN = 100
 

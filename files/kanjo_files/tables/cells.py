@@ -122,16 +122,7 @@ def label(value: Any) -> str | None:
     name, *others = labels(value) or [""]
     if others:
         raise ValueError(f"{several_labels([name, *others])}. Keep one.")
-    check_length(name)
     return name or None
-
-
-def check_length(label: str) -> None:
-    if len(label) > limits.LABEL_CHARACTERS:
-        raise ValueError(
-            f'the label "{shown(label)}" is over {limits.LABEL_CHARACTERS} characters long. '
-            "Choose the label column with --label."
-        )
 
 
 def metadata(columns: Mapping[str, Sequence[Any]]) -> list[str | None]:
