@@ -21,6 +21,7 @@ from kanjo_contracts.errors import (
 from kanjo_contracts.jobs.compare import Comparison
 from kanjo_contracts.jobs.cross_validate import CrossValidation
 from kanjo_contracts.jobs.evaluate import Evaluation
+from kanjo_contracts.jobs.monitor import Monitoring
 from kanjo_contracts.jobs.promote import Promotion
 from kanjo_contracts.jobs.train import TrainedModel
 from kanjo_contracts.jobs.tune import Tuning
@@ -38,6 +39,7 @@ __all__ = [
     "Job",
     "JobFailedError",
     "KanjoError",
+    "Monitoring",
     "NotFoundError",
     "Prediction",
     "Promotion",

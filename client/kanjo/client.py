@@ -4,11 +4,13 @@ import os
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Self, Unpack
 
+from kanjo.audit import Audit
 from kanjo.given import Given
 from kanjo.job import Job
 from kanjo.job_methods import as_spec_fields, submits, taking_frames
 from kanjo.prediction_list import Classified, PredictionList
 from kanjo.predictions import Predictions
+from kanjo_contracts.audits import parse_audit
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.feedback import Receipt, parse_feedback
 from kanjo_contracts.jobs import parse_spec
@@ -17,12 +19,14 @@ from kanjo_contracts.jobs.compare import Change, Compare, Comparison
 from kanjo_contracts.jobs.correct import Correct, Correction
 from kanjo_contracts.jobs.cross_validate import CrossValidate, CrossValidation
 from kanjo_contracts.jobs.evaluate import Evaluate, Evaluation
+from kanjo_contracts.jobs.monitor import Monitor, Monitoring
 from kanjo_contracts.jobs.predict import Predict
 from kanjo_contracts.jobs.promote import Promote, Promotion
 from kanjo_contracts.jobs.rollback import AliasMove
 from kanjo_contracts.jobs.train import Train, TrainedModel
 from kanjo_contracts.jobs.tune import Tune, Tuning
 from kanjo_contracts.live import parse_request
+from kanjo_contracts.monitoring import Finding
 from kanjo_contracts.records import Dataset, JobRecord, Model, Move, Status, Verdict
 from kanjo_contracts.results import Suspect
 from kanjo_contracts.rows import Rows
@@ -115,6 +119,23 @@ class Client:
         """
         return self.service.feedback(model, labels, parse_feedback({"labels": {}, "job": job}).job)
 
+    def audit(self, model: str, n: int = 200, seed: int = 0, **source: Any) -> Audit:
+        """Draw `n` served rows at random for someone to label, and remember the draw for `monitor`.
+
+        They are of the last 30 days, of the period that `days`, `since` and `until` give, or of one predict
+        `job`. A bare name draws from all of the model's versions.
+        """
+        return Audit(self.service.audit(model, parse_audit({"n": n, "seed": seed, **source})))
+
+    def monitoring_history(self, name: str, limit: int = 20) -> Rows[Finding]:
+        """What the newest monitor jobs of a model found, the newest first, even if they have been deleted."""
+        check_count(limit)
+        return self.service.monitoring_history(name, limit)
+
+    def delete_feedback(self, name: str, *, older_than_days: float = 0) -> int:
+        """Delete a model's feedback, audits and monitoring figures. Returns how many labels went."""
+        return self.service.delete_feedback(name, older_than_days)
+
     # Submitting jobs
 
     train: Callable[..., Job[TrainedModel]] = submits(Train)
@@ -125,6 +146,7 @@ class Client:
     compare: Callable[..., Job[Comparison]] = submits(Compare)
     promote: Callable[..., Job[Promotion]] = submits(Promote)
     correct: Callable[..., Job[Correction]] = submits(Correct)
+    monitor: Callable[..., Job[Monitoring]] = submits(Monitor)
 
     def rollback(self, name: str, alias: str | None = None, **options: Unpack[JobOptions]) -> Job[AliasMove]:
         """Undo the last promotion of an alias, by default `live`."""

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, DateTime, Dialect, TypeDecorator
+from sqlalchemy import ColumnElement, DateTime, Dialect, Double, TypeDecorator
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.sql.functions import FunctionElement
@@ -55,3 +55,21 @@ def _after(compiler: SQLCompiler, moment: str, seconds: str) -> str:
     if compiler.dialect.name == "sqlite":
         return f"strftime('%Y-%m-%d %H:%M:%f', julianday({moment}) + ({seconds}) / 86400.0)"
     return f"({moment} + make_interval(secs => {seconds}))"
+
+
+class _Milliseconds(FunctionElement[float]):
+    type = Double()
+    inherit_cache = True
+
+
+def milliseconds(moment: ColumnElement[datetime]) -> ColumnElement[float]:
+    """Whole ones since 1970. Many rows' times are read far faster as numbers."""
+    return _Milliseconds(moment)
+
+
+@compiles(_Milliseconds)
+def _milliseconds(element: _Milliseconds, compiler: SQLCompiler, **options: Any) -> str:
+    moment = compiler.process(element.clauses, **options)
+    if compiler.dialect.name == "sqlite":
+        return f"round((julianday({moment}) - 2440587.5) * 86400000)"
+    return f"floor(date_part('epoch', {moment}) * 1000)"

@@ -7,7 +7,7 @@ from fastapi import FastAPI
 from starlette.types import ASGIApp
 
 from kanjo import Client
-from kanjo_server.api import datasets, health, jobs, live, models, openapi, results, schedules
+from kanjo_server.api import datasets, health, jobs, live, models, monitoring, openapi, results, schedules
 from kanjo_server.api.waiting import Waiting
 from kanjo_server.auth.credentials import Credentials
 from kanjo_server.auth.guard import Guard
@@ -27,7 +27,7 @@ def create(client: Client, token: str, stopping: Callable[[], bool]) -> ASGIApp:
     app.state.client, app.state.credentials = client, credentials
     app.state.waiting = Waiting(client, stopping)
     errors.handle_in(app)
-    for api in (jobs, results, schedules, datasets, models, live):
+    for api in (jobs, results, schedules, datasets, models, monitoring, live):
         app.include_router(api.router, prefix="/v1", responses=errors.DOCUMENTED)
     app.include_router(health.router)
     for pages in (job_pages, schedule_pages, dataset_pages, model_pages, try_box, reference, sign_in):

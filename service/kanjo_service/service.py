@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import kanjo_migrations
+from kanjo_contracts.audits import DrawAudit, DrawnAudit
 from kanjo_contracts.errors import ConflictError, InputError, NotFoundError
 from kanjo_contracts.feedback import Receipt
 from kanjo_contracts.jobs.base import Spec
@@ -13,7 +14,8 @@ from kanjo_contracts.jobs.compare import Change, Comparison
 from kanjo_contracts.jobs.promote import Promotion
 from kanjo_contracts.label_sets import with_sets
 from kanjo_contracts.live import Answer, Classify
-from kanjo_contracts.names import check_name
+from kanjo_contracts.monitoring import Finding
+from kanjo_contracts.names import Reference, check_name
 from kanjo_contracts.predictions import GroupShare, Prediction
 from kanjo_contracts.read_options import Remembered
 from kanjo_contracts.records import Dataset, JobRecord, Model, Move, Status, Verdict
@@ -27,6 +29,7 @@ from kanjo_schema.settings import Settings
 from kanjo_schema.store.admin import deletion, queries
 from kanjo_schema.store.data import datasets
 from kanjo_schema.store.database import Database
+from kanjo_schema.store.monitoring import figures, forgetting
 from kanjo_schema.store.output import reports, reviews
 from kanjo_schema.store.queue import jobs, schedules
 from kanjo_schema.store.queue.jobs import Events
@@ -35,7 +38,7 @@ from kanjo_service import predictions, scheduling, shares, status, submitting, w
 from kanjo_service.batching import Batcher, unless_error
 from kanjo_service.live.classifier import Classifier
 from kanjo_service.messaging.dispatcher import Dispatcher
-from kanjo_service.monitoring import feedback
+from kanjo_service.monitoring import audits, feedback
 from kanjo_service.prediction_tables import PredictionTable, layout_of
 
 if TYPE_CHECKING:
@@ -154,6 +157,15 @@ class Service:
 
     def feedback(self, model: str, labels: Any, job_id: int | None) -> Receipt:
         return feedback.give(self.database, model, labels, job_id)
+
+    def audit(self, model: str, asked: DrawAudit) -> DrawnAudit:
+        return audits.draw(self.database, model, asked)
+
+    def monitoring_history(self, name: str, count: int) -> Rows[Finding]:
+        return Rows(figures.history(self.database, Reference.parse(name).name, count), Finding.model_fields)
+
+    def delete_feedback(self, name: str, older_than_days: float) -> int:
+        return forgetting.delete_old(self.database, name, older_than_days)
 
     # What jobs have stored
 

@@ -18,7 +18,7 @@ from kanjo_files.tables.table import listed, shown
 from kanjo_files.writing.sheet import as_json
 from kanjo_service.prediction_tables import PredictionTable
 
-_PERIODS: dict[str, Callable[[datetime], str]] = {
+PERIODS: dict[str, Callable[[datetime], str]] = {
     "day": lambda time: time.date().isoformat(),
     "week": lambda time: f"{time:%G-W%V}",
     "month": lambda time: f"{time:%Y-%m}",
@@ -37,10 +37,10 @@ def by_group(table: PredictionTable, by: str) -> Rows[GroupShare]:
     for block in table.sheet_of({"group": column, "given": given}).blocks:
         values, answers = block.columns
         pairs.update(
-            zip(values if cells.are_storable(values) else map(_string, values), answers, strict=True)
+            zip(values if cells.are_storable(values) else map(as_group, values), answers, strict=True)
         )
 
-    group_of = cache(lambda value: _period_of(value, column.source, period) if value and period else value)
+    group_of = cache(lambda value: period_of(value, column.source, period) if value and period else value)
     groups: dict[str, Counter[str | None]] = defaultdict(Counter)
     sizes = Counter[str]()
     for (value, cell), count in pairs.items():
@@ -49,7 +49,7 @@ def by_group(table: PredictionTable, by: str) -> Rows[GroupShare]:
         groups[group].update(dict.fromkeys(labels or [None], count))
     shares = (
         GroupShare(group=group or None, label=label, count=count, share=count / total, row_count=total)
-        for group in sorted(groups, key=_order)
+        for group in sorted(groups, key=group_order)
         for total in [sizes[group]]
         for label, count in groups[group].most_common()
     )
@@ -59,8 +59,8 @@ def by_group(table: PredictionTable, by: str) -> Rows[GroupShare]:
 def grouping(users: list[str], by: str) -> tuple[Column, str | None]:
     if by not in users and ":" in by:
         name, _, period = by.rpartition(":")
-        if period not in _PERIODS:
-            raise InputError(f'There is no period "{shown(period)}". Choose from: {", ".join(_PERIODS)}.')
+        if period not in PERIODS:
+            raise InputError(f'There is no period "{shown(period)}". Choose from: {", ".join(PERIODS)}.')
         return _column(users, name), period
     return _column(users, by), None
 
@@ -74,13 +74,13 @@ def _column(users: list[str], name: str) -> Column:
     raise InputError(f'These rows have no column "{shown(name)}". {cure}')
 
 
-def _string(value: object) -> str:
+def as_group(value: object) -> str:
     return as_json(value).decode() if isinstance(value, dict | list) else cells.string(value)
 
 
-def _period_of(value: str, column: str, period: str) -> str:
+def period_of(value: str, column: str, period: str) -> str:
     try:
-        return _PERIODS[period](read_time(value))
+        return PERIODS[period](read_time(value))
     except ValueError:
         raise InputError(
             f'The column "{shown(column)}" holds "{shown(value)}", which is no date. '
@@ -88,6 +88,6 @@ def _period_of(value: str, column: str, period: str) -> str:
         ) from None
 
 
-def _order(group: str) -> tuple[bool, float, str]:
+def group_order(group: str) -> tuple[bool, float, str]:
     """Numbers by their size, then words, and last the rows without a value."""
     return not group, float(group) if _NUMBER.fullmatch(group) else inf, group

@@ -40,6 +40,11 @@ COMMANDS: dict[str, Command | JobCommand] = {
         "review.suspects", "List the rows likeliest to be mislabelled, cross-validating first if need be."
     ),
     "correct": Command("review.correct", "Store the next version of a dataset, with some labels changed."),
+    "feedback": Command("monitoring.feedback", "Record what was right for served rows."),
+    "audit": Command("monitoring.audit", "Draw a random sample of served rows, for someone to label."),
+    "monitor": JobCommand(
+        "monitor", "Estimate a model's accuracy in production, and test for drift.", "Monitoring"
+    ),
     "models": Command("models.models", "List models."),
     "weights": Command("models.weights", "Show the features that a linear model weighs most."),
     "export-model": Command("models.export_model", "Write a model to one file, for another database."),

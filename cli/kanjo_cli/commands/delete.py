@@ -63,6 +63,18 @@ def served(
         _print_deleted([f"{client.delete_served(older_than_days=older_than):,} live predictions"], json=json)
 
 
+@app.command()
+def feedback(
+    name: Annotated[str, Argument(help="The model's name.")],
+    older_than: Annotated[float, Option(metavar="DAYS", help="Since they were recorded.")] = 0,
+    json: options.Json = False,
+) -> None:
+    """Delete a model's feedback, audits and monitoring figures, which outlive all else."""
+    with connect() as client:
+        count = client.delete_feedback(name, older_than_days=older_than)
+    _print_deleted([f"{count:,} labels, with the audits and monitoring figures of their time"], json=json)
+
+
 def _print_deleted(deleted: list[str], *, json: bool) -> None:
     if json:
         screen.json({"deleted": deleted})

@@ -69,7 +69,7 @@ def correct(
         str | None, Option(help="A file with the columns id (or position) and label or labels.")
     ] = None,
 ) -> None:
-    pairs = list(map(_pair, corrections or ()))
+    pairs = list(map(id_and_label, corrections or ()))
     with connect(submission) as client:
         if file:
             pairs += _pairs_in(file, fields["by"], reader, client, fields["dataset"])
@@ -77,7 +77,7 @@ def correct(
         submitting.print_result(client, client.correct(labels=labels, **fields), submission, "Correcting")
 
 
-def _pair(correction: str) -> tuple[str, Given]:
+def id_and_label(correction: str) -> tuple[str, Given]:
     if correction.count("=") != 1:
         raise InputError(f'"{correction}" is not ID=LABEL. If either has an = of its own, use --file.')
     row, _, label = correction.partition("=")

@@ -23,3 +23,20 @@ SELECT a.id, a.name, a.version, a.job_id, a.since, a.until, a.seed, a.row_count,
        (SELECT count(r.label) FROM audit_rows r WHERE r.audit_id = a.id) AS audit_answers,
        a.created_at
 FROM audit_records a;
+
+CREATE VIEW monitoring AS
+SELECT job_id, name, version, scope, value, created_at, since, until, dataset, row_count, answered, unfamiliar,
+       accuracy, low, high, basis, covered_rows, audited_rows, audit_answers,
+       drift, drift_method, drifted, new_words::jsonb AS new_words, old_words::jsonb AS old_words, alarm
+FROM monitor_records;
+
+CREATE VIEW monitoring_shares AS
+SELECT r.job_id, r.name, r.version, r.scope, r.value, s.key AS label,
+       (s.value ->> 0)::double precision AS given, (s.value ->> 1)::double precision AS share, -- postgresql
+       (s.value ->> 2)::double precision AS low, (s.value ->> 3)::double precision AS high, -- postgresql
+       s.value ->> 4 AS basis -- postgresql
+       json_extract(s.value, '$[0]') AS given, json_extract(s.value, '$[1]') AS share, -- sqlite
+       json_extract(s.value, '$[2]') AS low, json_extract(s.value, '$[3]') AS high, -- sqlite
+       json_extract(s.value, '$[4]') AS basis -- sqlite
+FROM monitor_records r
+CROSS JOIN json_each(r.shares) s;

@@ -5,6 +5,7 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic.json_schema import JsonSchemaMode, models_json_schema
 
+from kanjo_contracts.feedback import GiveFeedback
 from kanjo_contracts.jobs import KINDS
 from kanjo_contracts.live import Classify
 from kanjo_contracts.schedules import NewSchedule
@@ -45,6 +46,16 @@ TAKES_A_SCHEDULE = _body(
         }
     }
 )
+TAKES_FEEDBACK = _body(
+    {
+        "application/json": {
+            "schema": {"$ref": _REFERENCE.format(model=GiveFeedback.__name__)},
+            "example": {"labels": {"r-17": "negative"}},
+        },
+        "multipart/form-data": {"schema": {"type": "object", "properties": {"file": _FILE}}},
+        "application/octet-stream": {"schema": _FILE},
+    }
+)
 TAKES_FILES = _body(
     {
         "multipart/form-data": {"schema": {"type": "object", "properties": {"file": _FILE}}},
@@ -56,7 +67,9 @@ TAKES_FILES = _body(
 
 def complete(document: dict[str, Any]) -> None:
     """Add the bearer token, and each kind of job's spec and result, to what FastAPI has found."""
-    modes: dict[type[BaseModel], JsonSchemaMode] = dict.fromkeys([*KINDS.values(), Classify], "validation")
+    modes: dict[type[BaseModel], JsonSchemaMode] = dict.fromkeys(
+        [*KINDS.values(), Classify, GiveFeedback], "validation"
+    )
     modes[NewSchedule] = "validation"
     modes |= {spec.result: "serialization" for spec in KINDS.values()}
     _, found = models_json_schema(list(modes.items()), ref_template=_REFERENCE)

@@ -26,7 +26,7 @@ router = APIRouter(prefix="/jobs/{job_id}", tags=["Results"])
 Positive = Annotated[str | None, Query(description="The label that the curves are about.")]
 
 _MEDIA_TYPES = {"png": "image/png", "svg": "image/svg+xml"}
-_TABLE_TYPES = {
+TABLE_TYPES = {
     "csv": "text/csv",
     "tsv": "text/tab-separated-values",
     "jsonl": "application/jsonl",
@@ -55,7 +55,7 @@ def list_predictions(client: Kanjo, job_id: JobId, start: Start = 0, limit: Limi
 @router.get(
     "/predictions.{format}",
     response_class=Response,
-    responses={200: {"content": {media_type: {} for media_type in _TABLE_TYPES.values()}}},
+    responses={200: {"content": {media_type: {} for media_type in TABLE_TYPES.values()}}},
 )
 def download_predictions(
     client: Kanjo,
@@ -69,11 +69,11 @@ def download_predictions(
     with ExitStack() as stack:
         file = stack.enter_context(tempfile.TemporaryFile())
         writing.write(sheet, file, format)
-        headers = _saved_as(f"predictions-{job_id}.{format}") | {"Content-Length": str(file.tell())}
+        headers = saved_as(f"predictions-{job_id}.{format}") | {"Content-Length": str(file.tell())}
         file.seek(0)
         chunks = iter(partial(file.read, _CHUNK_BYTES), b"")
         return StreamingResponse(
-            chunks, 200, headers, _TABLE_TYPES[format], BackgroundTask(stack.pop_all().close)
+            chunks, 200, headers, TABLE_TYPES[format], BackgroundTask(stack.pop_all().close)
         )
 
 
@@ -124,7 +124,7 @@ def list_changes(client: Kanjo, job_id: JobId, limit: Limit = 1000) -> Json:
 def get_the_report(client: Kanjo, job_id: JobId, positive: Positive = None) -> Response:
     """One self-contained HTML file, as `kanjo report` writes it."""
     html = contents.of_job(client.service.database, job_id, positive).html()
-    return HTMLResponse(html, headers=_saved_as(f"report-{job_id}.html"))
+    return HTMLResponse(html, headers=saved_as(f"report-{job_id}.html"))
 
 
 @router.get(
@@ -141,9 +141,9 @@ def get_a_plot(
     plots = contents.of_job(client.service.database, job_id, positive).plots
     if name not in plots:
         raise NotFoundError(f"Job {job_id} has no such plot. Its plots are: {', '.join(plots) or 'none'}.")
-    headers = _saved_as(f"report-{job_id}-{name}.{format}")
+    headers = saved_as(f"report-{job_id}-{name}.{format}")
     return Response(pictures.draw(plots[name], format), headers=headers, media_type=_MEDIA_TYPES[format])
 
 
-def _saved_as(name: str) -> dict[str, str]:
+def saved_as(name: str) -> dict[str, str]:
     return {"Content-Disposition": f'attachment; filename="{name}"'}

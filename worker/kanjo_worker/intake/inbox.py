@@ -24,6 +24,7 @@ from kanjo_schema.store.queue.replies import Reply
 from kanjo_service import submitting, wire
 from kanjo_service.messaging.broker import Broker
 from kanjo_worker import logs
+from kanjo_worker.intake import requests
 from kanjo_worker.intake.replies import PREFIX, Replies
 
 log = logging.getLogger(__name__)
@@ -76,7 +77,7 @@ end
 class _Message(NamedTuple):
     id: str
     reply_to: str | None
-    spec: Spec | Exception
+    spec: Spec | requests.Request | Exception
     may_repeat: bool
     """Whether its idempotency key is the sender's own."""
 
@@ -111,7 +112,7 @@ class Inbox:
 
     def _submit(self, messages: Mapping[str, bytes]) -> dict[str, str]:
         """Commit the messages' jobs. Returns a dead letter for each message that can never be one."""
-        parsed = [_parse(*each) for each in messages.items()]
+        parsed = [self._answered(_parse(*each)) for each in messages.items()]
         valid = [(message, message.spec) for message in parsed if isinstance(message.spec, Spec)]
 
         def owe_replies(connection: Connection, job_ids: Mapping[int, int]) -> None:
@@ -139,6 +140,21 @@ class Inbox:
             if isinstance(error := outcomes.get(message.id, message.spec), Exception)
         }
 
+    def _answered(self, message: _Message) -> _Message:
+        """Do at once what a message asks for, if that is no job. A failure takes the place of its request."""
+        if not callable(message.spec):
+            return message
+        try:
+            result = message.spec(self._database)
+        except DatabaseError:
+            raise
+        except Exception as error:
+            return message._replace(spec=error)
+        if message.reply_to:
+            body = {"id": None, "state": "succeeded", "result": result.model_dump(), "error": None}
+            self.replies.send([(message.id, message.reply_to, body)])
+        return message
+
     def _refuse(self, message: _Message, error: Exception, text: bytes) -> str:
         """Answer a message that can never be a job, and return its dead letter."""
         if not isinstance(error, KanjoError):
@@ -162,6 +178,8 @@ def _parse(message_id: str, text: bytes) -> _Message:
         data = wire.decode(text)
         if isinstance(data, dict):
             reply_to = _checked(data.pop("reply_to", None))
+            if data.get("kind") in requests.KINDS:
+                return _Message(message_id, reply_to, requests.parse_request(data), has_own_key)
             has_own_key = data.get("idempotency_key") is not None
             if not has_own_key:
                 data["idempotency_key"] = f"inbox:{message_id}"

@@ -65,7 +65,7 @@ def delete_job(database: Database, job_id: int) -> None:
 
 def delete_old_jobs(database: Database, days: float) -> int:
     """Delete jobs that ended more than `days` ago, except those that made a model. Returns how many."""
-    _check_age("job", days)
+    check_age("job", days)
     made_a_model = exists().where(models.c.job_id == jobs.c.id, models.c.version.is_not(None))
     old = (
         select(jobs.c.id)
@@ -90,7 +90,7 @@ def delete_ended_jobs(connection: Connection, job_ids: Sequence[int]) -> None:
 
 def delete_old_served(database: Database, days: float) -> int:
     """Delete live predictions that were made more than `days` ago. Returns how many."""
-    _check_age("prediction", days)
+    check_age("prediction", days)
     with database.read() as connection:
         # The time is fixed first, or a busy server would keep the loop below going.
         until = connection.scalar(select(now(-days * 86_400.0)))
@@ -106,7 +106,7 @@ def delete_old_served(database: Database, days: float) -> int:
         leftovers.let_others_write(database)
 
 
-def _check_age(noun: str, days: float) -> None:
+def check_age(noun: str, days: float) -> None:
     if not 0 <= days <= _MOST_DAYS:
         raise InputError(f"A {noun} cannot be {days:g} days old. Give an age from 0 to {_MOST_DAYS:,} days.")
 

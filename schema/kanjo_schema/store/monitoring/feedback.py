@@ -7,8 +7,8 @@ A label is a cell, as `kanjo_contracts.label_sets` describes. For either task, `
 label fits.
 """
 
-from collections.abc import Iterable, Mapping
-from datetime import datetime
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from sqlalchemy import Boolean, Connection, bindparam, column, delete, select, table
@@ -17,8 +17,8 @@ from kanjo_contracts.feedback import labels_given
 from kanjo_contracts.records import Model
 from kanjo_schema.clock import Moment, now
 from kanjo_schema.store.bulk import upsert
-from kanjo_schema.store.monitoring import naming
-from kanjo_schema.store.monitoring.served_rows import ServedRow
+from kanjo_schema.store.monitoring import naming, served_rows
+from kanjo_schema.store.monitoring.served_rows import Place, ServedRow
 from kanjo_schema.tables.monitoring import feedback
 
 
@@ -57,6 +57,27 @@ def of_model(connection: Connection, name: str) -> list[Feedback]:
 def labels_used(connection: Connection, name: str) -> set[str]:
     cells = select(*feedback.c["label", "multi_label"]).filter_by(name=name).distinct()
     return {label for row in connection.execute(cells) for label in labels_given(*row)}
+
+
+def on_rows_since(
+    connection: Connection, name: str, start: datetime | None
+) -> Iterator[tuple[Place, str, bool]]:
+    """Each judged row that was served from then on, with its cell and whether that is of several labels.
+
+    The other servings of the same id and text come too.
+    """
+    judged = select(*feedback.c["id", *Place._fields, "label", "multi_label"]).filter_by(name=name)
+    # A second spares the comparison of times that SQLite spells to different precisions.
+    recent = judged.where(feedback.c.served_at > start - timedelta(seconds=1)) if start else judged
+    tasks = {}
+    for id, *where, cell, multi_label in connection.execute(recent).all():
+        tasks[id] = multi_label
+        yield Place(*where), cell, multi_label
+    versions = served_rows.versions_of(connection, name)
+    repeated = served_rows.repeated(connection, versions, tasks)
+    for row in served_rows.with_ids(connection, versions, repeated, "external_id", "actual"):
+        if row.actual is not None:
+            yield Place(*row[:3]), row.actual, tasks[row.external_id] and row.actual.startswith("[")
 
 
 def record(connection: Connection, model: Model, cells: Mapping[str, str | None]) -> None:

@@ -1,7 +1,7 @@
 """Find a model's served rows, by the caller's ids or by where they are stored."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from datetime import datetime
 from hashlib import blake2b
@@ -98,6 +98,12 @@ def with_ids(
         # Given the versions too, SQLite would go through all their rows and not look up the ids.
         rows = connection.execute(query.where(served.c.external_id.in_(some))).all()
         yield from (row for row in rows if row.model_id in versions)
+
+
+def repeated(connection: Connection, versions: Versions, ids: Iterable[str]) -> list[str]:
+    """Those of the caller's ids that were served more than once."""
+    counts = Counter(row.external_id for row in with_ids(connection, versions, ids, "external_id"))
+    return [id for id, count in counts.items() if count > 1]
 
 
 def latest(

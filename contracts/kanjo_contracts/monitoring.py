@@ -1,0 +1,110 @@
+"""What monitoring says of a set of served rows."""
+
+from datetime import datetime
+from typing import Literal
+
+from pydantic import Field, computed_field
+
+from kanjo_contracts.results import Record, Result
+
+Basis = Literal["audit", "partial audit", "labels", "model"]
+
+
+class Estimate(Record):
+    """A share of the rows. Every field is None where nothing can be said."""
+
+    estimate: float | None = None
+    low: float | None = None
+    """The ends of a 95% interval. The model's own expectation has none."""
+    high: float | None = None
+    basis: Basis | None = None
+    """`audit`; `partial audit`, if some rows are unanswered or were in no audit; `labels`, if nearly all
+    have their right labels; or `model`, for the model's own expectation, which nothing has checked."""
+
+    def in_words(self) -> str:
+        if self.estimate is None:
+            return "unknown"
+        if self.low is None or self.high is None:
+            return f"{self.estimate:.1%}, unchecked"
+        return f"{self.estimate:.1%}" + f" ({self.low:.1%} to {self.high:.1%})" * (self.low < self.high)
+
+
+class Share(Estimate):
+    """The share of the rows that truly have a label."""
+
+    given: float
+    """The share that the model gave it to."""
+
+
+class Drift(Result):
+    """How far texts have moved from a model's training rows."""
+
+    size: float
+    """From 0, where they cannot be told apart, to 1, where they always can: twice the ROC area, less 1."""
+    drifted: bool
+    """Whether the change is both large and beyond chance."""
+    method: Literal["texts", "familiarity"]
+    """`texts` is a classifier's two-sample test. `familiarity` stands in where either side lacks texts."""
+    new_words: list[str] = Field(default_factory=list)
+    """Those that most mark the served texts, if they have drifted."""
+    old_words: list[str] = Field(default_factory=list)
+    """Those that most mark the training rows."""
+
+
+class Figures(Record):
+    """Of some served rows. An abstention is wrong unless no label fits. Sets of labels must match exactly."""
+
+    version: int | None = None
+    """None for all versions together."""
+    group: str | None = None
+    """The day, week or month, or a column's value. None for all the rows, or for those without a value."""
+    row_count: int
+    answered: float | None
+    """The share of rows on which the model did not abstain."""
+    unfamiliar: float | None
+    """The share on which it abstained because the text was unfamiliar."""
+    accuracy: Estimate
+    covered_accuracy: Estimate
+    """That of `covered_rows` alone."""
+    shares: dict[str, Share]
+    """By label, the commonest first."""
+    covered_rows: int
+    """The rows that were open to an audit which counts."""
+    audited_rows: int
+    """Those of them that were drawn."""
+    audit_answers: int
+    """Those of these that have feedback."""
+    volunteered: int
+    """Other rows with feedback, which are no random sample."""
+    drift: Drift | None
+    """None if there was too little to test."""
+    recent_drift: Drift | None = None
+    """That of the newest rows alone, since a long period would dilute a fresh change."""
+
+    @computed_field
+    @property
+    def drifted(self) -> bool:
+        """Whether the texts, or the newest of them, have drifted."""
+        return any(each and each.drifted for each in (self.drift, self.recent_drift))
+
+    def raises_alarm(self, min_accuracy: float | None) -> bool:
+        high = self.accuracy.high if self.covered_accuracy.high is None else self.covered_accuracy.high
+        return self.drifted or (min_accuracy is not None and high is not None and high < min_accuracy)
+
+
+class Finding(Record):
+    """The main figures of one monitor job, which are kept after the job is deleted."""
+
+    job_id: int
+    created_at: datetime
+    since: datetime | None
+    until: datetime | None
+    dataset: str | None
+    row_count: int
+    accuracy: float | None
+    low: float | None
+    high: float | None
+    basis: Basis | None
+    drift: float | None
+    drifted: bool
+    alarm: bool

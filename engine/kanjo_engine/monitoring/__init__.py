@@ -1,0 +1,1 @@
+"""The statistics of monitoring: random audits, estimates with intervals, and drift."""

@@ -1,0 +1,71 @@
+"""Take feedback, draw audits, and read what monitoring has found."""
+
+from io import BytesIO
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+from starlette.concurrency import run_in_threadpool
+from starlette.responses import Response
+
+import kanjo
+from kanjo_contracts.audits import DrawAudit, DrawnAudit
+from kanjo_contracts.feedback import JobId, Receipt, parse_feedback
+from kanjo_contracts.monitoring import Finding
+from kanjo_contracts.read_options import ReadOptions
+from kanjo_files import writing
+from kanjo_server.api import openapi, uploads
+from kanjo_server.api.models import Name
+from kanjo_server.api.results import TABLE_TYPES, saved_as
+from kanjo_server.web.requests import Kanjo, Limit, limited
+from kanjo_server.web.responses import Json
+from kanjo_service import wire
+from kanjo_service.monitoring import audits
+
+router = APIRouter(prefix="/models/{name}", tags=["Monitoring"])
+
+Drawing = Annotated[DrawAudit, Query()]
+
+
+class FeedbackFile(ReadOptions):
+    job: JobId | None = None
+    """The predict job whose rows are meant."""
+
+
+@router.post("/feedback", response_model=Receipt, openapi_extra=openapi.TAKES_FEEDBACK)
+async def give_feedback(
+    request: Request, client: Kanjo, name: Name, options: Annotated[FeedbackFile, Query()]
+) -> Json:
+    """Record what was right for served rows: all of it, or nothing. Send `labels` by id, or a file."""
+    request = limited(request, wire.MESSAGE_BYTES, "Send the labels in smaller lots.")
+    media_type, body = request.headers.get("content-type", ""), await request.body()
+    if body.lstrip().startswith(b"{") and not any(lines in media_type for lines in ("jsonl", "ndjson")):
+        given = parse_feedback(wire.decode(body, "request"))
+        return Json(
+            await run_in_threadpool(client.feedback, name, given.labels, job=given.job or options.job)
+        )
+    rows = kanjo.read(*await uploads.files_in(request), **options.model_dump(exclude={"job"}))
+    return Json(await run_in_threadpool(client.feedback, name, rows, job=options.job))
+
+
+@router.post("/audit", response_model=DrawnAudit)
+def draw_an_audit(client: Kanjo, name: Name, asked: Drawing) -> Json:
+    """Draw served rows at random for someone to label, and remember the draw."""
+    return Json(client.service.audit(name, asked))
+
+
+@router.post(
+    "/audit.{format}",
+    response_class=Response,
+    responses={200: {"content": {media_type: {} for media_type in TABLE_TYPES.values()}}},
+)
+def download_an_audit(client: Kanjo, name: Name, format: writing.Format, asked: Drawing) -> Response:
+    """The same as a file to fill in, and to send back as feedback."""
+    drawn, file = client.service.audit(name, asked), BytesIO()
+    writing.write(audits.sheet(drawn), file, format)
+    return Response(file.getvalue(), 200, saved_as(f"audit-{drawn.id}.{format}"), TABLE_TYPES[format])
+
+
+@router.get("/monitoring", response_model=list[Finding])
+def list_findings(client: Kanjo, name: Name, limit: Limit = 20) -> Json:
+    """What the model's monitor jobs found, the newest first, with each one's `alarm`."""
+    return Json(client.monitoring_history(client.model(name).name, limit))

@@ -1,0 +1,1 @@
+"""What the monitor job gathers: the served rows, their groups, and samples to test for drift."""
