@@ -11,6 +11,7 @@ NAMES = (
     "multi_label",
     "rare_labels",
     "unfamiliar",
+    "monitoring",
     "footprint",
     "importing",
     "exporting",

@@ -50,21 +50,21 @@ def load(name, split):
     if name == "livedoor":
         articles = _livedoor()
         return articles.take([i for i in range(len(articles.texts)) if (i % 5 == 0) == (split == "test")])
-    rows = [(row["text"], row.get("labels", [row.get("label")])) for row in _rows(name, split)]
+    rows = [(row["text"], row.get("labels", [row.get("label")])) for row in records(name, split)]
     return Split(*map(list, zip(*((text, str(own[0])) for text, own in rows if len(own) == 1), strict=True)))
 
 
 def tagged(name, split):
     """Every row of a corpus with several labels a text."""
-    rows = _rows(name, split)
+    rows = records(name, split)
     return Split([row["text"] for row in rows], [row["labels"] for row in rows])
 
 
 def texts(name, split):
-    return load(name, split).texts if name == "livedoor" else [row["text"] for row in _rows(name, split)]
+    return load(name, split).texts if name == "livedoor" else [row["text"] for row in records(name, split)]
 
 
-def _rows(name, split):
+def records(name, split):
     with gzip.open(folder() / "corpora" / name / f"{split}.jsonl.gz", "rt", encoding="utf-8") as lines:
         return [json.loads(line) for line in lines]
 

@@ -8,6 +8,8 @@ from pydantic import Field, computed_field
 from kanjo_contracts.results import Record, Result
 
 Basis = Literal["audit", "partial audit", "labels", "model"]
+ALARM_SIZE = 0.4
+"""Texts have drifted once the size of their change is clearly above this."""
 
 
 class Estimate(Record):
@@ -96,6 +98,8 @@ class Finding(Record):
     """The main figures of one monitor job, which are kept after the job is deleted."""
 
     job_id: int
+    has_job: bool
+    """Whether the job, with its report, is still there."""
     created_at: datetime
     since: datetime | None
     until: datetime | None

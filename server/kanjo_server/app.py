@@ -14,6 +14,7 @@ from kanjo_server.auth.guard import Guard
 from kanjo_server.dashboard import datasets as dataset_pages
 from kanjo_server.dashboard import jobs as job_pages
 from kanjo_server.dashboard import models as model_pages
+from kanjo_server.dashboard import monitoring as monitoring_pages
 from kanjo_server.dashboard import reference, sign_in, try_box
 from kanjo_server.dashboard import schedules as schedule_pages
 from kanjo_server.web import errors
@@ -30,7 +31,16 @@ def create(client: Client, token: str, stopping: Callable[[], bool]) -> ASGIApp:
     for api in (jobs, results, schedules, datasets, models, monitoring, live):
         app.include_router(api.router, prefix="/v1", responses=errors.DOCUMENTED)
     app.include_router(health.router)
-    for pages in (job_pages, schedule_pages, dataset_pages, model_pages, try_box, reference, sign_in):
+    for pages in (
+        job_pages,
+        schedule_pages,
+        dataset_pages,
+        model_pages,
+        monitoring_pages,
+        try_box,
+        reference,
+        sign_in,
+    ):
         app.include_router(pages.router, include_in_schema=False)
     openapi.complete(app.openapi())
     return Guard(live.Shortcut(app, client), credentials)

@@ -117,6 +117,7 @@ class Site:
             ("promotion", "promote", {"model": "sentiment:2", "if_better": "held-out"}),
             ("rollback", "rollback", {"model": "sentiment"}),
             ("plain promotion", "promote", {"model": "sentiment:2"}),
+            ("monitoring", "monitor", {"model": "sentiment", "by": "product"}),
             ("correction", "correct", {"dataset": "products", "labels": {"en-001": "garden"}}),
         ]:
             self.jobs[name] = self.run(kind, **fields)["id"]

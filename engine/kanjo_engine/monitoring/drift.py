@@ -11,7 +11,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from kanjo_contracts.monitoring import Drift
+from kanjo_contracts.monitoring import ALARM_SIZE, Drift
 from kanjo_contracts.presets import resolve
 from kanjo_engine import models
 from kanjo_engine.evaluation import groups
@@ -23,7 +23,6 @@ from kanjo_engine.text.selection import select
 # A classifier finds more in more rows, so sizes compare only where the samples have a fixed size.
 TRAINING_TEXTS, SERVED_TEXTS = 1_000, 500
 FEWEST_TEXTS = 30
-ALARM_SIZE = 0.4
 
 _CHARACTERS = 1_500
 _FOLDS = 3

@@ -135,7 +135,7 @@ def get_the_report(client: Kanjo, job_id: JobId, positive: Positive = None) -> R
 def get_a_plot(
     client: Kanjo, job_id: JobId, name: str, format: Literal["png", "svg"], positive: Positive = None
 ) -> Response:
-    """One of the report's plots: threshold, precision-recall, reliability, confusion, folds or features."""
+    """One of the report's plots, such as threshold, confusion, features, or a monitor job's accuracy."""
     from kanjo_server.report import pictures
 
     plots = contents.of_job(client.service.database, job_id, positive).plots

@@ -8,6 +8,7 @@ from kanjo_contracts.jobs.add_dataset import StoredDataset
 from kanjo_contracts.jobs.compare import Comparison
 from kanjo_contracts.jobs.cross_validate import CrossValidation
 from kanjo_contracts.jobs.evaluate import Evaluation
+from kanjo_contracts.jobs.monitor import Monitoring
 from kanjo_contracts.jobs.predict import PredictionCounts
 from kanjo_contracts.jobs.promote import Promotion
 from kanjo_contracts.jobs.rollback import AliasMove
@@ -17,6 +18,7 @@ from kanjo_contracts.records import Dataset, JobRecord, Model
 from kanjo_contracts.results import Result, Summary
 from kanjo_schema.store.data import datasets
 from kanjo_schema.store.database import Database
+from kanjo_schema.store.monitoring import figures
 from kanjo_schema.store.output import lineage, reports, reviews
 from kanjo_schema.store.queue import jobs
 from kanjo_schema.store.registry import aliases, models, verdicts
@@ -25,6 +27,7 @@ from kanjo_server.report.document import Report, Scoring
 from kanjo_service import predictions
 
 _EVALUATIONS = 10
+_FINDINGS = 20
 _PREDICTIONS = 100
 
 
@@ -69,6 +72,7 @@ def of_model(database: Database, model: Model, positive: str | None = None) -> R
     counts = report.dataset.label_counts if report.dataset else None
     first = report.scores.positive if report.scores else labels.positive(model.labels, positive, counts)
     report.features = features.top(database, model, first)
+    report.findings = figures.history(database, model.name, _FINDINGS)
     _add_history(database, report, model.name)
     return report
 
@@ -113,6 +117,8 @@ def _add_result(
             found = predictions.page(database, job.id, start, _PREDICTIONS)
             report.prediction_counts = outcome
             report.predictions = excerpts.with_texts(database, job, [vars(each) for each in found])
+        case Monitoring():
+            report.monitoring = outcome
         case Comparison():
             report.comparison = outcome
         case AliasMove():

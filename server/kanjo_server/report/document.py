@@ -1,5 +1,6 @@
 """The parts of a report, as its templates take them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -8,15 +9,17 @@ from kanjo_contracts.jobs import KINDS
 from kanjo_contracts.jobs.compare import Comparison
 from kanjo_contracts.jobs.cross_validate import CrossValidation
 from kanjo_contracts.jobs.evaluate import Evaluation
+from kanjo_contracts.jobs.monitor import Monitoring
 from kanjo_contracts.jobs.predict import Predict, PredictionCounts
 from kanjo_contracts.jobs.rollback import AliasMove
 from kanjo_contracts.jobs.train import Target
 from kanjo_contracts.jobs.tune import Tuning
+from kanjo_contracts.monitoring import Finding
 from kanjo_contracts.records import Dataset, JobRecord, Model, Move, Verdict
 from kanjo_contracts.results import Summary
 from kanjo_schema.store.output.reports import Rows
 from kanjo_server.rendering import templating
-from kanjo_server.report import plots
+from kanjo_server.report import plots, trends
 from kanjo_server.report.plots import Bars, Plot
 from kanjo_server.report.scores import ScoreSection
 
@@ -65,6 +68,10 @@ class Report:
     """Where the report tells a name's history, the versions that still exist. Only those get a link."""
     dataset_versions: set[str] | None = None
 
+    monitoring: Monitoring | None = None
+    findings: Sequence[Finding] = ()
+    """Those of the model's monitor jobs."""
+
     of_a_model: bool = False
     target: Target | None = None
     search: Tuning | None = None
@@ -74,6 +81,8 @@ class Report:
     @property
     def title(self) -> str:
         job, dataset = self.job, self.dataset
+        if job and self.monitoring and not dataset:
+            return f"{job.title} of {self.monitoring.name}"
         if job and job.model_id:
             relation = "by" if KINDS[job.kind] is Predict else "of"
             return f"{job.title} {relation} {self.model}" + (f" on {dataset}" if dataset else "")
@@ -90,6 +99,8 @@ class Report:
             found |= self.scores.curves | {"confusion": self.scores.matrix}
         if self.scores and isinstance(self.scores.summary, CrossValidation):
             found["folds"] = plots.folds(self.scores.summary)
+        if self.monitoring:
+            found |= trends.of(self.monitoring)
         if self.features:
             found["features"] = self.features
         return found

@@ -14,7 +14,9 @@ from matplotlib.figure import Figure
 
 from kanjo_contracts.strings import clipped
 from kanjo_server.report import fonts
-from kanjo_server.report.plots import BLUE, ORANGE, Bars, Heatmap, Lines, Plot
+from kanjo_server.report.colours import BLUE, ORANGE
+from kanjo_server.report.plots import Bars, Heatmap, Lines, Plot
+from kanjo_server.report.trends import Trend
 
 Spell = Callable[[str], str]
 
@@ -57,6 +59,8 @@ def _text_of(plot: Plot) -> str:
     match plot:
         case Lines():
             names = [plot.subject]
+        case Trend():
+            names = [each.name for each in plot.series]
         case Heatmap():
             names = list(filter(None, plot.predicted))
         case Bars():
@@ -72,6 +76,8 @@ def _figure(plot: Plot, spell: Spell) -> Figure:
     match plot:
         case Lines():
             return _lines(plot, f"{plot.title}: {named(plot.subject)}")
+        case Trend():
+            return _trend(plot, named)
         case Heatmap():
             return _matrix(plot, spell(plot.title), named)
         case Bars():
@@ -92,6 +98,23 @@ def _lines(plot: Lines, title: str) -> Figure:
     axes.grid(alpha=0.25)
     if len(plot.lines) > 1:
         axes.legend(frameon=False)
+    return figure
+
+
+def _trend(plot: Trend, named: Spell) -> Figure:
+    figure = Figure((6.4, 4))
+    axes = figure.add_subplot(
+        title=f"{plot.title}, {plot.subject}", yticks=plot.ticks, ylim=(0, plot.ticks[-1])
+    )
+    lines = []
+    for each in plot.series:
+        style, values = "o--" if each.dashed else "o-", np.array(each.values, np.float64)
+        lines += axes.plot(values, style, color=each.colour, markersize=3, clip_on=False)
+        axes.vlines(*np.reshape(each.intervals, (-1, 3)).T, color=each.colour, alpha=0.3, linewidth=5)
+    axes.set_xticks(plot.named_places, [plot.periods[place] for place in plot.named_places])
+    axes.grid(alpha=0.25)
+    if len(lines) > 1:
+        axes.legend(lines, [named(each.name) for each in plot.series], frameon=False)
     return figure
 
 

@@ -8,8 +8,9 @@ from typing import TypeAlias
 
 from kanjo_contracts.jobs.cross_validate import CrossValidation
 from kanjo_schema.store.output.reports import Rows
+from kanjo_server.report.colours import BLUE, GREY, ORANGE
+from kanjo_server.report.trends import Trend
 
-BLUE, ORANGE, GREY = "#2f6fd6", "#d9730d", "#8a93a3"
 MOST_LABELS = 100
 """More than this many cannot be read side by side."""
 
@@ -64,7 +65,7 @@ class Bars:
     panels: Mapping[str, Sequence[tuple[str, float]]]
 
 
-Plot: TypeAlias = Lines | Heatmap | Bars
+Plot: TypeAlias = Lines | Heatmap | Bars | Trend
 
 
 def against_threshold(curve: Rows, rivals: int | None, subject: str) -> Lines:

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from typing import Any
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, exists, insert, select
 
 from kanjo_contracts.jobs.monitor import Monitoring
 from kanjo_contracts.monitoring import Figures, Finding
 from kanjo_schema.clock import now
 from kanjo_schema.store.database import Database
+from kanjo_schema.tables.jobs import jobs
 from kanjo_schema.tables.monitoring import figures
 
 WHOLE = "all"
@@ -48,7 +49,9 @@ def add(connection: Connection, rows: list[dict[str, Any]]) -> None:
 
 def history(database: Database, name: str, count: int) -> list[Finding]:
     """What a model's newest monitor jobs found of all their rows, the newest first."""
-    query = select(*figures.c[tuple(Finding.model_fields)]).filter_by(name=name, number=0)
+    stored = figures.c[tuple(field for field in Finding.model_fields if field in figures.c)]
+    has_job = exists().where(jobs.c.id == figures.c.job_id).label("has_job")
+    query = select(*stored, has_job).where(figures.c.name == name, figures.c.number == 0)
     with database.read() as connection:
         rows = connection.execute(query.order_by(figures.c.job_id.desc()).limit(count))
         return [Finding(**row._asdict()) for row in rows]
