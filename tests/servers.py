@@ -1,4 +1,4 @@
-"""Real Redis and PostgreSQL servers, started on free loopback ports and owned by the tests."""
+"""Real Redis, PostgreSQL and MariaDB servers, started on free loopback ports and owned by the tests."""
 
 import os
 import shutil
@@ -9,6 +9,7 @@ from itertools import count
 from pathlib import Path
 
 import psycopg
+import pymysql
 import pytest
 import redis
 
@@ -124,3 +125,28 @@ class PostgresServer:
         user = "postgres" if AS_ROOT else None
         command = [*command, "-D", f"{self.folder}/data"]
         subprocess.run(command, user=user, cwd=self.folder, check=True, stdout=subprocess.DEVNULL)
+
+
+class MariaServer:
+    """It has no system tables, which take seconds to make, and so no accounts."""
+
+    def __init__(self):
+        command = [shutil.which("mariadbd", path=f"{os.environ['PATH']}:/usr/sbin") or program("mariadbd")]
+        self.port, self.folder, self._numbers = free_port(), tempfile.mkdtemp(prefix="kanjo-maria-"), count()
+        command += ["--no-defaults", f"--datadir={self.folder}", f"--socket={self.folder}/socket"]
+        command += ["--bind-address=127.0.0.1", f"--port={self.port}", "--skip-grant-tables"]
+        command += ["--innodb-log-file-size=4M", "--innodb-flush-log-at-trx-commit=0", "--debug-no-sync"]
+        command += ["--character-set-server=utf8mb4", *["--user=root"] * AS_ROOT]
+        self.process = subprocess.Popen(command, stderr=subprocess.DEVNULL)
+        eventually(Path(self.folder, "socket").exists)
+
+    def new_url(self):
+        name = f"test_{next(self._numbers)}"
+        with pymysql.connect(host="127.0.0.1", port=self.port, user="app", ssl_disabled=True) as connection:
+            connection.query(f"CREATE DATABASE {name}")
+        return f"mariadb://app@127.0.0.1:{self.port}/{name}"
+
+    def close(self):
+        self.process.kill()
+        self.process.wait()
+        shutil.rmtree(self.folder)

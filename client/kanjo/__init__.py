@@ -8,7 +8,7 @@ with kanjo.connect() as k:
 
 from kanjo.client import Client, connect, load
 from kanjo.job import Job
-from kanjo.reading import read
+from kanjo.reading import read, read_table
 from kanjo_contracts.errors import (
     BacklogError,
     ConflictError,
@@ -49,4 +49,5 @@ __all__ = [
     "connect",
     "load",
     "read",
+    "read_table",
 ]

@@ -1,5 +1,6 @@
-"""`kanjo.read`. The readers themselves are imported on its first call."""
+"""`kanjo.read` and `kanjo.read_table`. The readers themselves are imported on the first call."""
 
+from collections.abc import Sequence
 from inspect import Signature, signature
 from typing import TYPE_CHECKING, Any
 
@@ -20,6 +21,18 @@ def read(*sources: "Readable", **options: Any) -> "Reading":
     from kanjo_files import reading
 
     return reading.read(*sources, **options)
+
+
+def read_table(source: str, table: str, *, keep: str | Sequence[str] = (), **options: Any) -> "Reading":
+    """Read a table or a view of the database that KANJO_SOURCE_<SOURCE> names, as it is at one moment.
+
+    The options are those of `read`, such as `text`, `label` and `id`. Of the other columns, only those to
+    `keep` are read.
+    """
+    from kanjo_service import sources
+
+    kept = [keep] if isinstance(keep, str) else keep
+    return sources.read_table(source, table, kept, ReadOptions().overridden(options))
 
 
 _OPTIONS = parameters(ReadOptions, (), ReadOptions.model_fields)

@@ -20,7 +20,9 @@ class JobCommand(NamedTuple):
 
 COMMANDS: dict[str, Command | JobCommand] = {
     "run": Command("run.run", "Import files, cross-validate, and train a model."),
-    "import": Command("datasets.import_files", "Store files as the next version of a dataset."),
+    "import": Command(
+        "datasets.import_files", "Store files, or a source's table, as the next version of a dataset."
+    ),
     "preview": Command("datasets.preview", "Print the rows that an import would store, as JSON Lines."),
     "datasets": Command("datasets.datasets", "List datasets."),
     "cv": Command("train.cv", "Cross-validate a recipe on a dataset."),

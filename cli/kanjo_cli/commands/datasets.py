@@ -5,13 +5,14 @@ from itertools import islice
 from typing import Annotated
 
 import orjson
-from typer import Option
+from typer import Argument, Option
 
 import kanjo
 from kanjo_cli.connection import connect
 from kanjo_cli.output import screen
 from kanjo_cli.parameters import options
 from kanjo_cli.parameters.expansion import Fields, FieldsOf
+from kanjo_contracts.errors import InputError
 from kanjo_contracts.jobs.add_dataset import AddDataset
 from kanjo_files import reading
 
@@ -20,16 +21,28 @@ _TASKS = {False: "single-label", True: "multi-label"}
 
 def import_files(
     fields: Annotated[Fields, FieldsOf(AddDataset, only=["name", "append", "update"])],
-    files: options.Files,
+    table: Annotated[Fields, FieldsOf(AddDataset, only=["source", "table", "keep"])],
     reader: options.Reader,
+    files: Annotated[list[str] | None, Argument(help="Files, folders, LABEL=FILE, or - for stdin.")] = None,
     json: options.Json = False,
 ) -> None:
+    rows = _rows(files or [], reader, **table)
     with connect() as client:
-        dataset = client.add_dataset(rows=kanjo.read(*files, **reader), **fields)
+        dataset = client.add_dataset(rows=rows, **fields)
     if json:
         screen.json(dataset)
     else:
         screen.say(*reading.describe(dataset.report), f"Stored {dataset}, with {dataset.row_count:,} rows.")
+
+
+def _rows(
+    files: list[str], reader: Fields, source: str | None, table: str | None, keep: list[str] | None
+) -> reading.Reading:
+    if not (source or table or keep):
+        return kanjo.read(*files, **reader)
+    if files or not (source and table):
+        raise InputError("Give either files, or both --source and --table.")
+    return kanjo.read_table(source, table, keep=keep or (), **reader)
 
 
 def preview(

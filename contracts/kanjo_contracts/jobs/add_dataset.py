@@ -1,13 +1,14 @@
-"""Store rows that come in the spec itself."""
+"""Store rows that come in the spec itself, or from a table that it names."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from kanjo_contracts import limits
 from kanjo_contracts.descriptions import Description
 from kanjo_contracts.jobs.base import Name, Spec
 from kanjo_contracts.results import Result
+from kanjo_contracts.sources import ColumnName, ColumnNames, SourceName, TableName
 
 Append = Annotated[bool, Field(description="Add the rows to those of the newest version.")]
 Update = Annotated[bool, Field(description="Append, except that a row replaces the one with its id.")]
@@ -51,7 +52,26 @@ class AddDataset(Spec):
     kind: Literal["add_dataset"] = "add_dataset"
     name: Name
     """The dataset's name."""
-    rows: list[str | dict[str, Any]] = Field(min_length=1, max_length=limits.INLINE_TEXTS)
+    rows: list[str | dict[str, Any]] | None = Field(None, min_length=1, max_length=limits.INLINE_TEXTS)
     """Objects with `text`, and perhaps `label` or a list of `labels`, `id` and other keys; or texts."""
     append: Append = False
     update: Update = False
+    source: SourceName | None = None
+    """In place of rows, a database that the operator named: `app` for KANJO_SOURCE_APP."""
+    table: TableName | None = None
+    """A table or a view of the source, or `schema.table`."""
+    id: ColumnName | None = None
+    """The table's id column. By default its primary key."""
+    text: ColumnNames | None = None
+    """The table's text column. Several are joined."""
+    label: ColumnNames | None = None
+    """The table's label column."""
+    keep: ColumnNames | None = None
+    """Further columns of the table, to store as metadata."""
+
+    @model_validator(mode="after")
+    def _has_one_input(self) -> Self:
+        of_a_table = self.source, self.table, self.id, self.text, self.label, self.keep
+        if any(of_a_table) if self.rows else not (self.source and self.table):
+            raise ValueError("give either rows, or a source and a table with its columns")
+        return self

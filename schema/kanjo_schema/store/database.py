@@ -19,7 +19,12 @@ from kanjo_schema.tables.service import identity
 
 _DRIVERS = {"sqlite": "sqlite", "postgres": "postgresql+psycopg", "postgresql": "postgresql+psycopg"}
 # A server that fails without closing its connections is noticed in half a minute, not in two hours.
-_POSTGRESQL = {"connect_timeout": 5, "keepalives_idle": 15, "keepalives_interval": 5, "keepalives_count": 3}
+POSTGRESQL_TIMEOUTS = {
+    "connect_timeout": 5,
+    "keepalives_idle": 15,
+    "keepalives_interval": 5,
+    "keepalives_count": 3,
+}
 
 # SQLite records its file locks once for each process. Where a child inherits that record, its new connections
 # take no real lock either, and would corrupt the file.
@@ -39,7 +44,9 @@ class Database(forks.ForkAware):
         """Set before the first use, it lets SQLite's log grow until `checkpoint`, or up to 64 MB."""
         self._id: str | None = None
         self._open_connections: set[Any] = set()
-        arguments = {"timeout": lock_timeout} if self.sqlite else {**_POSTGRESQL, "application_name": client}
+        arguments = (
+            {"timeout": lock_timeout} if self.sqlite else {**POSTGRESQL_TIMEOUTS, "application_name": client}
+        )
         self.engine = create_engine(
             self.url,
             # Transactions are begun by hand: a read costs no BEGIN, and a write locks SQLite from the start.

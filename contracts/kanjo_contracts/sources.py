@@ -1,0 +1,15 @@
+"""How a spec names a table of an app's database."""
+
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+SourceName = Annotated[str, Field(pattern=r"^\w{1,100}$")]
+"""No URL fits this, so none is ever stored."""
+TableName = Annotated[str, Field(min_length=1, max_length=200)]
+ColumnName = Annotated[str, Field(min_length=1, max_length=200)]
+ColumnNames = Annotated[
+    list[ColumnName],
+    Field(max_length=100),
+    BeforeValidator(lambda given: [given] if isinstance(given, str) else given),
+]
