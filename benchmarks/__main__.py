@@ -18,6 +18,7 @@ NAMES = (
     "versions",
     "scaling",
     "live",
+    "following",
     "throughput",
     "latency",
     "stored_predictions",

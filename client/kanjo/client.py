@@ -13,6 +13,7 @@ from kanjo.predictions import Predictions
 from kanjo_contracts.audits import parse_audit
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.feedback import Receipt, parse_feedback
+from kanjo_contracts.follows import Follow, FollowSpec
 from kanjo_contracts.jobs import parse_spec
 from kanjo_contracts.jobs.base import JobOptions, Spec
 from kanjo_contracts.jobs.compare import Change, Compare, Comparison
@@ -135,6 +136,35 @@ class Client:
     def delete_feedback(self, name: str, *, older_than_days: float = 0) -> int:
         """Delete a model's feedback, audits and monitoring figures. Returns how many labels went."""
         return self.service.delete_feedback(name, older_than_days)
+
+    # Following an app's tables
+
+    def follow(self, model: str, *, source: str, table: str, **columns: Any) -> Follow:
+        """Keep every row of a table labelled from now on, in the view `followed`. It returns at once.
+
+        The further fields are `id`, `text`, `label`, `changed`, `write_to` and `name`. To change a follow,
+        give it again, whole. Without a Redis, the embedded worker follows only while this client is open.
+        """
+        spec = parse(FollowSpec, {"model": model, "source": source, "table": table, **columns}, "follow")
+        return self.service.follow(spec)
+
+    def follows(self) -> list[Follow]:
+        """Each follow's state, its last error, and its backlog, which is counted in its table."""
+        return self.service.follows.every()
+
+    def pause_follow(self, name: str) -> Follow:
+        return self.service.follows.pause(name)
+
+    def resume_follow(self, name: str) -> Follow:
+        return self.service.follows.resume(name)
+
+    def relabel_follow(self, name: str) -> Follow:
+        """Have the model's present version label the rows that others did. It returns at once."""
+        return self.service.follows.relabel(name)
+
+    def delete_follow(self, name: str) -> None:
+        """Its rows leave `followed`. What it served, and what it wrote to the table, stays."""
+        self.service.follows.remove(name)
 
     # Submitting jobs
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
+from kanjo_contracts.follows import Follow
 from kanjo_contracts.jobs import KINDS
 from kanjo_contracts.jobs.predict import PredictionCounts
 from kanjo_contracts.results import Result
@@ -176,4 +177,5 @@ class Status:
     workers: list[Worker]
     queues: list[Backlog]
     problems: list[str]
-    """Empty when all is well."""
+    """Empty when all is well. A follow that fails is no problem of the service's."""
+    follows: list[Follow]

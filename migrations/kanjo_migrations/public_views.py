@@ -17,6 +17,7 @@ _TOPICS = (
     "schedules",
     "served",
     "label_sets",
+    "follows",
     "monitoring",
 )
 

@@ -7,11 +7,23 @@ from fastapi import FastAPI
 from starlette.types import ASGIApp
 
 from kanjo import Client
-from kanjo_server.api import datasets, health, jobs, live, models, monitoring, openapi, results, schedules
+from kanjo_server.api import (
+    datasets,
+    follows,
+    health,
+    jobs,
+    live,
+    models,
+    monitoring,
+    openapi,
+    results,
+    schedules,
+)
 from kanjo_server.api.waiting import Waiting
 from kanjo_server.auth.credentials import Credentials
 from kanjo_server.auth.guard import Guard
 from kanjo_server.dashboard import datasets as dataset_pages
+from kanjo_server.dashboard import follows as follow_pages
 from kanjo_server.dashboard import jobs as job_pages
 from kanjo_server.dashboard import models as model_pages
 from kanjo_server.dashboard import monitoring as monitoring_pages
@@ -28,7 +40,7 @@ def create(client: Client, token: str, stopping: Callable[[], bool]) -> ASGIApp:
     app.state.client, app.state.credentials = client, credentials
     app.state.waiting = Waiting(client, stopping)
     errors.handle_in(app)
-    for api in (jobs, results, schedules, datasets, models, monitoring, live):
+    for api in (jobs, results, schedules, datasets, models, follows, monitoring, live):
         app.include_router(api.router, prefix="/v1", responses=errors.DOCUMENTED)
     app.include_router(health.router)
     for pages in (
@@ -37,6 +49,7 @@ def create(client: Client, token: str, stopping: Callable[[], bool]) -> ASGIApp:
         dataset_pages,
         model_pages,
         monitoring_pages,
+        follow_pages,
         try_box,
         reference,
         sign_in,

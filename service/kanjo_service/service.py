@@ -9,6 +9,7 @@ import kanjo_migrations
 from kanjo_contracts.audits import DrawAudit, DrawnAudit
 from kanjo_contracts.errors import ConflictError, InputError, NotFoundError
 from kanjo_contracts.feedback import Receipt
+from kanjo_contracts.follows import Follow, FollowSpec
 from kanjo_contracts.jobs.base import Spec
 from kanjo_contracts.jobs.compare import Change, Comparison
 from kanjo_contracts.jobs.promote import Promotion
@@ -36,6 +37,7 @@ from kanjo_schema.store.queue.jobs import Events
 from kanjo_schema.store.registry import aliases, models, verdicts
 from kanjo_service import predictions, scheduling, shares, status, submitting, waiting
 from kanjo_service.batching import Batcher, unless_error
+from kanjo_service.following.follows import Follows
 from kanjo_service.live.classifier import Classifier
 from kanjo_service.messaging.dispatcher import Dispatcher
 from kanjo_service.monitoring import audits, feedback
@@ -59,6 +61,7 @@ class Service:
         self.database = Database(settings)
         self.dispatcher = Dispatcher(settings, self.database)
         self.live = Classifier(settings, self.database, self.dispatcher)
+        self.follows = Follows(self.database)
         self._submit_small = Batcher(self.submit_all)
         self._read_job = Batcher(partial(jobs.get_all, self.database))
         self._read_predictions = Batcher(self._predictions_of)
@@ -166,6 +169,14 @@ class Service:
 
     def delete_feedback(self, name: str, older_than_days: float) -> int:
         return forgetting.delete_old(self.database, name, older_than_days)
+
+    # Follows
+
+    def follow(self, spec: FollowSpec) -> Follow:
+        follow = self.follows.put(spec)
+        if self.embedded and not self.status(follows=False).workers:
+            self.start_worker()
+        return follow
 
     # What jobs have stored
 
@@ -294,8 +305,11 @@ class Service:
     def delete_alias(self, alias: str) -> None:
         aliases.remove(self.database, alias)
 
-    def status(self, *, here: bool = False) -> Status:
-        return status.status(self.database, self.dispatcher, here=here)
+    def status(self, *, here: bool = False, follows: bool = True) -> Status:
+        """Counting the follows' backlogs reads their tables, which a frequent check does without."""
+        return status.status(
+            self.database, self.dispatcher, self.follows.every() if follows else [], here=here
+        )
 
     def healthy(self) -> bool:
         return status.healthy(self.database, self.dispatcher)

@@ -1,6 +1,7 @@
 """Whether the service is healthy: its workers, its queues, its Redis and its schedules."""
 
 from kanjo_contracts.errors import UnavailableError
+from kanjo_contracts.follows import Follow
 from kanjo_contracts.records import Backlog, Status
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.queue import recovery, workers
@@ -8,7 +9,9 @@ from kanjo_service import scheduling
 from kanjo_service.messaging.dispatcher import Dispatcher
 
 
-def status(database: Database, dispatcher: Dispatcher, *, here: bool = False) -> Status:
+def status(
+    database: Database, dispatcher: Dispatcher, follows: list[Follow], *, here: bool = False
+) -> Status:
     """With `here`, only the workers of this host count."""
     alive = [worker for worker in workers.alive(database) if workers.is_here(worker) or not here]
     problems = []
@@ -20,7 +23,7 @@ def status(database: Database, dispatcher: Dispatcher, *, here: bool = False) ->
     if not here:
         problems += scheduling.problems(database, a_worker_is_alive=bool(alive))
     queues = [Backlog(*row) for row in recovery.backlog(database)]
-    return Status(str(database), dispatcher.embedded, alive, queues, problems)
+    return Status(str(database), dispatcher.embedded, alive, queues, problems, follows)
 
 
 def healthy(database: Database, dispatcher: Dispatcher) -> bool:

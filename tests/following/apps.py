@@ -1,8 +1,12 @@
 """An app's database, as the app itself uses it."""
 
+from functools import partial
+
+import pytest
 from sqlalchemy import create_engine, make_url, text
 
 DRIVERS = {"postgresql": "postgresql+psycopg", "mariadb": "mysql+pymysql", "sqlite": "sqlite"}
+only_on = partial(pytest.mark.parametrize, "app", indirect=True)
 GOOD, BAD = "great, I love it", "terrible waste, it broke"
 
 

@@ -5,11 +5,9 @@ from sqlalchemy import insert
 
 import kanjo
 from kanjo_service import sources
+from tests.following.apps import only_on
 from tests.processes import Command
 from tests.servers import free_port
-
-on_sqlite = pytest.mark.parametrize("app", ["sqlite"], indirect=True)
-on_postgresql = pytest.mark.parametrize("app", ["postgresql"], indirect=True)
 
 
 def tickets(app, count=3):
@@ -42,9 +40,9 @@ def test_an_update_stores_only_what_changed_and_keeps_deleted_rows(embedded, app
 def test_awkward_names_are_quoted_and_views_can_be_read(app):
     app('CREATE TABLE "order" ("select" integer, "Sub ject" text, "本文 100%" text, "a\'b" text)')
     app("""INSERT INTO "order" VALUES (7, 'one', 'two', 'kept')""")
-    app('CREATE VIEW "My.View" AS SELECT * FROM "order"')
-    for table in ("order", "My.View"):
-        rows = kanjo.read_table("app", table, id="select", text=["Sub ject", "本文 100%"], keep="a'b")
+    app('CREATE VIEW "My.View" AS SELECT "select", "Sub ject", "本文 100%" AS "本文", "a\'b" FROM "order"')
+    for table, body in (("order", "本文 100%"), ("My.View", "本文")):
+        rows = kanjo.read_table("app", table, id="select", text=["Sub ject", body], keep="a'b")
         assert [(row["id"], row["text"], row["a'b"]) for row in rows] == [("7", "one\ntwo", "kept")]
 
 
@@ -69,7 +67,7 @@ def test_the_source_itself_refuses_a_write_through_a_reading_connection(app):
         connection.execute(insert(relation.clause).values(n=9))
 
 
-@on_sqlite
+@only_on(["sqlite"])
 @pytest.mark.parametrize(
     ("source", "table", "columns", "message"),
     [
@@ -97,7 +95,7 @@ def test_no_error_shows_the_password(monkeypatch, url):
     assert "hunter2" not in str(refusal.value)
 
 
-@on_postgresql
+@only_on(["postgresql"])
 def test_in_kanjos_own_database_only_the_apps_tables_are_found(app):
     app("CREATE TABLE jobs (id int, body text); INSERT INTO jobs VALUES (1, 'baker')")
     # The role is called kanjo too, so this schema now comes first on its search path.
@@ -109,7 +107,7 @@ def test_in_kanjos_own_database_only_the_apps_tables_are_found(app):
             kanjo.read_table("app", table)
 
 
-@on_sqlite
+@only_on(["sqlite"])
 def test_the_command_and_a_job_import_the_same_rows(app, tmp_path):
     tickets(app)
     table = {"source": "app", "table": "tickets", "id": "n", "text": "body", "keep": "plan"}

@@ -32,6 +32,10 @@ COMMANDS: dict[str, Command | JobCommand] = {
     "predictions": Command(
         "predict.predictions", "Print or save a finished job's predictions, or their shares by group."
     ),
+    "follow": Command("follow.follow", "Keep every row of a source's table labelled from now on."),
+    "follows": Command(
+        "follow.follows", "List follows with their backlogs, or pause, resume or relabel one."
+    ),
     "tune": JobCommand("tune", "Search for a better recipe, and train the winner.", "Tuning"),
     "compare": Command("decide.compare", "Test whether one model is more accurate than another."),
     "promote": JobCommand("promote", "Point an alias at a model.", "Promoting"),

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from typer import Option, Typer
 
+from kanjo_cli.commands import follow
 from kanjo_cli.connection import connect
 from kanjo_cli.output import screen
 from kanjo_cli.parameters import options
@@ -44,7 +45,7 @@ def status(
     json: options.Json = False,
 ) -> None:
     with connect() as client:
-        found = client.service.status(here=here)
+        found = client.service.status(here=here, follows=not here)
     if json:
         screen.json(found)
     else:
@@ -54,6 +55,9 @@ def status(
         screen.say("")
         queues = [(each.queue, each.queued, each.running, each.oldest_wait_seconds) for each in found.queues]
         screen.table(("queue", "parts queued", "running", "oldest wait (s)"), queues)
+        if found.follows:
+            screen.say("")
+            follow.show(found.follows)
     if found.problems:
         raise UnavailableError(" ".join(found.problems))
 

@@ -36,6 +36,14 @@ def alias(name: Annotated[str, Argument(help="name@alias.")], json: options.Json
 
 
 @app.command()
+def follow(name: Annotated[str, Argument(help="The follow's name.")], json: options.Json = False) -> None:
+    """Stop following a table, and take its rows out of `followed`."""
+    with connect() as client:
+        client.delete_follow(name)
+    _print_deleted([f"the follow {name}"], json=json)
+
+
+@app.command()
 def job(job_id: options.JobId, json: options.Json = False) -> None:
     """Delete a finished job and its results."""
     with connect() as client:

@@ -14,7 +14,7 @@ _OWNERS_AT_ONCE = 500
 
 
 def tables_of(owner: str) -> list[Table]:
-    """The bulk tables of a "dataset", a "model" or a "job"."""
+    """The bulk tables of a "dataset", a "model", a "job" or a "follow"."""
     return [table for table in metadata.tables.values() if table.info.get("owner") == owner]
 
 

@@ -1,10 +1,21 @@
 """The private tables. People query the views over them, which the migrations define."""
 
-from kanjo_schema.tables import datasets, jobs, models, monitoring, results, schedules, served, service
+from kanjo_schema.tables import (
+    datasets,
+    follows,
+    jobs,
+    models,
+    monitoring,
+    results,
+    schedules,
+    served,
+    service,
+)
 from kanjo_schema.tables.columns import metadata
 
 __all__ = [
     "datasets",
+    "follows",
     "jobs",
     "metadata",
     "models",

@@ -56,6 +56,14 @@ TAKES_FEEDBACK = _body(
         "application/octet-stream": {"schema": _FILE},
     }
 )
+TAKES_A_FOLLOW = _body(
+    {
+        "application/json": {
+            "schema": {"$ref": _REFERENCE.format(model="FollowSpec")},
+            "example": {"model": "sentiment", "source": "app", "table": "tickets", "text": ["body"]},
+        }
+    }
+)
 TAKES_FILES = _body(
     {
         "multipart/form-data": {"schema": {"type": "object", "properties": {"file": _FILE}}},

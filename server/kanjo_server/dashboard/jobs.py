@@ -36,7 +36,7 @@ def jobs(
         more=len(found) > _PAGE,
         state=state,
         states=State,
-        problems=client.status().problems,
+        problems=client.service.status(follows=False).problems,
     )
 
 

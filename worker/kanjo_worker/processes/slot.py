@@ -39,7 +39,7 @@ class Slot:
         from kanjo_worker.runner import Runner
         from kanjo_worker.running.cache import Cache
 
-        _stop_only_with_the_supervisor()
+        stop_only_with_the_supervisor()
         logs.configure(quiet=self.embedded)
         database = Database(self.settings, client=self.name)
         database.long_log = not all(queue.quick for queue in self.queues)
@@ -79,7 +79,7 @@ class Slot:
             self.busy_since[self.index] = 0
 
 
-def _stop_only_with_the_supervisor() -> None:
+def stop_only_with_the_supervisor() -> None:
     """The supervisor alone decides when a slot stops, and no slot outlives it."""
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)

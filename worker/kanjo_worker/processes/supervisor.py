@@ -21,6 +21,7 @@ from kanjo_service import scheduling
 from kanjo_service.messaging.broker import Broker
 from kanjo_worker import logs
 from kanjo_worker.intake.inbox import Inbox
+from kanjo_worker.processes.followers import Followers
 from kanjo_worker.processes.periodic import repeat
 from kanjo_worker.processes.pool import SlotPool
 from kanjo_worker.processes.slot import Slot
@@ -66,6 +67,7 @@ class Supervisor:
         )
         self._slots = [slot(index=index, queues=taken) for index, taken in enumerate(layout)]
         self._pool = SlotPool(forks, self._database, self._broker)
+        self._followers = Followers(forks, settings, self._database, self.name, embedded=embedded)
         self._stopping = threading.Event()
         self._heartbeat_lock = threading.Lock()
 
@@ -84,6 +86,7 @@ class Supervisor:
             # Python drops an interrupt that lands in a finaliser, so the flag is checked too.
             while not self._stopping.is_set():
                 self._pool.watch()
+                self._followers.watch()
         except KeyboardInterrupt:
             log.info("worker %s is stopping", self.name)
         finally:
@@ -121,6 +124,7 @@ class Supervisor:
     def _stop(self) -> None:
         self._stopping.set()
         self._pool.stop()
+        self._followers.stop()
         # A heartbeat still under way would list this worker as alive again.
         with self._heartbeat_lock, suppress(DatabaseError):
             recovery.requeue_idle_jobs(self._database)

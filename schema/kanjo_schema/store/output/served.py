@@ -1,6 +1,6 @@
 """Store live predictions."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import orjson
@@ -45,7 +45,7 @@ def add(database: Database, model: Model, rows: Sequence[Row], replacing: Sequen
     """Commit all of the rows or none. The jobs that they are `replacing` go in the same transaction."""
     if database.sqlite or replacing or not 0 < len(rows) <= _ROWS_IN_ONE_STATEMENT:
         with database.write() as connection:
-            _load(connection, model, rows)
+            load(connection, model, rows)
             deletion.delete_ended_jobs(connection, replacing)
         return
     values = model.id, model.uid, orjson.dumps(list(map(tuple, rows))).decode()
@@ -54,13 +54,15 @@ def add(database: Database, model: Model, rows: Sequence[Row], replacing: Sequen
             raise _deleted(model)
 
 
-def _load(connection: Connection, model: Model, rows: Sequence[Row]) -> None:
+def load(connection: Connection, model: Model, rows: Iterable[Sequence[object]]) -> object:
+    """Add rows with the fields of `Row`. Returns their time, as the driver takes it."""
     present = select(now()).where(models.c.id == model.id, models.c.uid == model.uid)
     (times,) = bulk.columns(connection, present.with_for_update(read=True, key_share=True))
     if not times:
         raise _deleted(model)
     names = "model_id", "created_at", *Row._fields
     bulk.load(connection, served, names, ((model.id, times[0], *row) for row in rows))
+    return times[0]
 
 
 def _deleted(model: Model) -> NotFoundError:

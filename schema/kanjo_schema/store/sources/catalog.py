@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 from warnings import catch_warnings
 
-from sqlalchemy import Connection, TableClause, column, exc, inspect, quoted_name, table
+from sqlalchemy import ColumnClause, Connection, TableClause, column, exc, inspect, quoted_name, table
 from sqlalchemy.types import TypeEngine
 
 from kanjo_contracts.errors import InputError, NotFoundError
@@ -57,7 +57,7 @@ def find(source: Source, wanted: str, private: Collection[str]) -> Relation:
         with catch_warnings(action="ignore", category=exc.SAWarning):
             types = {each["name"]: each["type"] for each in inspector.get_columns(own, schema)}
         primary_key = inspector.get_pk_constraint(own, schema)["constrained_columns"]
-    columns = (column(quoted_name(each, quote=True)) for each in types)
+    columns: list[ColumnClause[Any]] = [column(quoted_name(each, quote=True)) for each in types]
     clause = table(quoted_name(own, quote=True), *columns, schema=schema and quoted_name(schema, quote=True))
     return Relation(source, name, clause, types, primary_key)
 

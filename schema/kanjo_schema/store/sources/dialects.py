@@ -1,5 +1,6 @@
 """What differs between the kinds of database that a source may be."""
 
+import re
 import sqlite3
 from collections.abc import Sequence
 from functools import partial
@@ -33,6 +34,8 @@ Expression = ColumnElement[Any]
 _LOCK_SECONDS = 5
 # Digests are summed, and the sum must fit in 64 bits.
 _DIGEST_BITS = 40
+_NUMBER = re.compile("-?([0-9]{1,18}|[1-8][0-9]{18})").fullmatch
+_HEXADECIMAL = re.compile("([0-9a-f]{2})+").fullmatch
 
 
 def untyped(value: object) -> Expression:
@@ -76,11 +79,11 @@ class Dialect:
         return func.hex(key, type_=Text) if binary else cast(key, Text)
 
     def has_id(self, key: Expression, ids: Sequence[str], *, binary: bool) -> ColumnElement[bool]:
-        values = list(map(bytes.fromhex, ids)) if binary else self._keys(ids)
+        values = self._keys(ids, binary=binary)
         return key.in_(bindparam(None, values, type_=NullType(), expanding=True))
 
-    def _keys(self, ids: Sequence[str]) -> list[Any]:
-        return list(ids)
+    def _keys(self, ids: Sequence[str], *, binary: bool) -> list[Any]:
+        return list(map(bytes.fromhex, ids)) if binary else list(ids)
 
 
 class PostgreSQL(Dialect):
@@ -145,9 +148,9 @@ class SQLite(Dialect):
     def byte_count(self, text: Expression) -> Expression:
         return func.length(cast(text, LargeBinary))
 
-    def _keys(self, ids: Sequence[str]) -> list[Any]:
-        """In a column without a declared type, 7 does not equal '7'."""
-        return [*ids, *(int(id) for id in ids if len(id) < 19 and id.removeprefix("-").isdecimal())]
+    def _keys(self, ids: Sequence[str], *, binary: bool) -> list[Any]:
+        """Any column may hold a string, a number or bytes, and these need not equal each other."""
+        return [*ids, *map(int, filter(_NUMBER, ids)), *map(bytes.fromhex, filter(_HEXADECIMAL, ids))]
 
 
 class MariaDB(Dialect):

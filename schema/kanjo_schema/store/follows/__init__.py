@@ -1,0 +1,1 @@
+"""Follows: what is declared, who has each, and the rows that each has labelled."""
