@@ -23,6 +23,7 @@ from kanjo_contracts.jobs.cross_validate import CrossValidation
 from kanjo_contracts.jobs.evaluate import Evaluation
 from kanjo_contracts.jobs.monitor import Monitoring
 from kanjo_contracts.jobs.promote import Promotion
+from kanjo_contracts.jobs.retrain import Retraining
 from kanjo_contracts.jobs.train import TrainedModel
 from kanjo_contracts.jobs.tune import Tuning
 from kanjo_contracts.predictions import Explanation, Prediction
@@ -43,6 +44,7 @@ __all__ = [
     "NotFoundError",
     "Prediction",
     "Promotion",
+    "Retraining",
     "TrainedModel",
     "Tuning",
     "UnavailableError",

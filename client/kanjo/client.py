@@ -23,6 +23,7 @@ from kanjo_contracts.jobs.evaluate import Evaluate, Evaluation
 from kanjo_contracts.jobs.monitor import Monitor, Monitoring
 from kanjo_contracts.jobs.predict import Predict
 from kanjo_contracts.jobs.promote import Promote, Promotion
+from kanjo_contracts.jobs.retrain import Retrain, Retraining
 from kanjo_contracts.jobs.rollback import AliasMove
 from kanjo_contracts.jobs.train import Train, TrainedModel
 from kanjo_contracts.jobs.tune import Tune, Tuning
@@ -175,6 +176,7 @@ class Client:
     tune: Callable[..., Job[Tuning]] = submits(Tune)
     compare: Callable[..., Job[Comparison]] = submits(Compare)
     promote: Callable[..., Job[Promotion]] = submits(Promote)
+    retrain: Callable[..., Job[Retraining]] = submits(Retrain)
     correct: Callable[..., Job[Correction]] = submits(Correct)
     monitor: Callable[..., Job[Monitoring]] = submits(Monitor)
 

@@ -19,6 +19,12 @@ class Shape(NamedTuple):
     mean_characters: float
     multi_label: bool = False
 
+    @classmethod
+    def of(cls, dataset: Any) -> "Shape":
+        """That of a dataset's record, or of a row with its columns."""
+        characters = dataset.character_count / dataset.row_count
+        return cls(dataset.label_counts.values(), characters, dataset.multi_label)
+
 
 def settings_for(shape: Shape) -> dict[str, Any]:
     """What differs from the plain defaults, as overrides of a recipe."""

@@ -12,12 +12,13 @@ from kanjo_contracts.jobs.base import RecipeChoice, Spec
 from kanjo_contracts.jobs.compare import Compare
 from kanjo_contracts.jobs.evaluate import Evaluate
 from kanjo_contracts.jobs.promote import Promote
+from kanjo_contracts.jobs.retrain import Retrain
 from kanjo_contracts.jobs.train import Train
 from kanjo_contracts.presets import resolve
 from kanjo_schema.store import references
 from kanjo_schema.store.data import datasets
 from kanjo_schema.store.registry import aliases, models
-from kanjo_service import targets
+from kanjo_service import retraining, targets
 
 FindModel = Callable[[str], references.Found]
 
@@ -38,6 +39,9 @@ def columns(connection: Connection, spec: Spec, find_model: FindModel) -> dict[s
         like = models.named(connection, spec.like)
         spec, choice = targets.inherited(spec, like), like.recipe
     values: dict[str, Any] = {"kind": spec.kind, "time_limit": spec.time_limit}
+    if isinstance(spec, Retrain):
+        values["holdout_id"] = spec.if_better and _holdout(connection, spec.if_better, find_model(spec.model))
+        spec = retraining.with_its_dataset(connection, spec)
     encoder, shape = False, None
     used = _models(connection, spec, find_model)
     for column, model in zip(("model_id", "rival_id"), used, strict=False):
@@ -48,16 +52,11 @@ def columns(connection: Connection, spec: Spec, find_model: FindModel) -> dict[s
         values["dataset_id"] = dataset.id
         for model in used:
             _check_text_columns(connection, model, dataset)
-            if isinstance(spec, Evaluate) and dataset.multi_label and not model.multi_label:
-                raise InputError(
-                    f"The model {model.name}:{model.version} gives a text one label, and the rows of "
-                    f"{dataset.name}:{dataset.version} may have several. Use a multi-label model."
-                )
+            _check_task(spec, model, dataset)
         if spec.learns or spec.scores:
             name = f"{dataset.name}:{dataset.version}"
             check_labels(name, dataset.label_counts, learns=spec.learns, multi_label=dataset.multi_label)
-        characters = dataset.character_count / dataset.row_count
-        shape = Shape(dataset.label_counts.values(), characters, dataset.multi_label)
+        shape = Shape.of(dataset)
         if isinstance(spec, Train):
             spec = targets.with_its_label(spec, dataset.label_counts)
     if choice is not None:
@@ -83,6 +82,23 @@ def _models(connection: Connection, spec: Spec, find_model: FindModel) -> list[r
         case _:
             name = getattr(spec, "model", None)
             return [] if name is None else [find_model(name)]
+
+
+def _check_task(spec: Spec, model: references.Found, dataset: references.Found) -> None:
+    if isinstance(spec, Evaluate) and dataset.multi_label and not model.multi_label:
+        raise InputError(
+            f"The model {model.name}:{model.version} gives a text one label, and the rows of "
+            f"{dataset.name}:{dataset.version} may have several. Use a multi-label model."
+        )
+
+
+def _holdout(connection: Connection, name: str, model: references.Found) -> int:
+    found = references.find_dataset(connection, name)
+    _check_text_columns(connection, model, found)
+    check_labels(
+        f"{found.name}:{found.version}", found.label_counts, learns=False, multi_label=found.multi_label
+    )
+    return int(found.id)
 
 
 def _check_text_columns(connection: Connection, model: references.Found, dataset: references.Found) -> None:

@@ -135,3 +135,18 @@ def test_encoder_models_have_thresholds_and_are_tuned_compared_and_promoted(k, t
     with pytest.raises(kanjo.InputError, match="Only linear models"):
         k.predict("model", ["great"], explain=True)
     assert k.promote("model:1").wait().record.queue == "quick"
+
+
+def test_retraining_waits_in_the_encoders_queue_and_encodes_only_what_is_new(k, tiny, reviews):
+    k.add_dataset("growing", [{"text": t, "label": label} for t, label in zip(*reviews(30), strict=True)])
+    k.train("growing", recipe=unpinned(tiny("hybrid"))).result()
+    texts, labels = reviews(20, seed=5)
+    k.predict("growing", [{"id": n, "text": text} for n, text in enumerate(texts)]).result()
+    k.feedback("growing", dict(enumerate(labels)))
+    job = k.retrain("growing", if_better="test")
+    assert (job.result().model.row_count, job.record.queue) == (30 + job.result().feedback.added, "encoder")
+    steps = [row["step"] for row in k.sql("SELECT step FROM attempts WHERE job_id = ?", [job.id])]
+    assert 1 <= steps.count("retrain.prepare_shard") <= 2
+    k.train("growing", "by-hand", like="growing:1").result()
+    ours, theirs = (k.predict(model, texts).result() for model in ("growing:2", "by-hand"))
+    assert [p.probability for p in ours] == pytest.approx([p.probability for p in theirs], abs=1e-3)

@@ -59,12 +59,15 @@ class Gates:
 
         return eventually(lambda: len(found := self._at(f"{job_id}-*-{attempt}-*-*")) >= count and found, 120)
 
+    def waiting(self, job_id):
+        return self._at(f"{job_id}-*")
+
     def let_others_through(self, job_id):
         """Returns how many of this job's parts wait."""
         for arrival in self._at("*"):
             if arrival.job_id != job_id:
                 arrival.let_through()
-        return len(self._at(f"{job_id}-*"))
+        return len(self.waiting(job_id))
 
     def _at(self, pattern):
         paths = sorted(self._folder.glob(f"{pattern}.at"))

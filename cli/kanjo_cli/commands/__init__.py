@@ -39,6 +39,7 @@ COMMANDS: dict[str, Command | JobCommand] = {
     "tune": JobCommand("tune", "Search for a better recipe, and train the winner.", "Tuning"),
     "compare": Command("decide.compare", "Test whether one model is more accurate than another."),
     "promote": JobCommand("promote", "Point an alias at a model.", "Promoting"),
+    "retrain": JobCommand("retrain", "Learn from feedback, and promote if better.", "Retraining"),
     "rollback": JobCommand("rollback", "Undo the last promotion.", "Rolling back"),
     "aliases": Command("decide.aliases", "List aliases."),
     "verdicts": Command("decide.verdicts", "List why versions were promoted or refused."),

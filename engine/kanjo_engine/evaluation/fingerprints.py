@@ -21,6 +21,11 @@ class Fingerprints:
     signatures: NDArray[np.uint8] | None = None
 
     @classmethod
+    def of(cls, texts: Sequence[str], hasher: Hasher) -> "Fingerprints":
+        signed = hasher.sign(texts)
+        return cls(np.sort(signed.wordings), hasher, signed.signatures)
+
+    @classmethod
     def unpack(cls, arrays: Mapping[str, NDArray[Any]]) -> "Fingerprints | None":
         if FINGERPRINTS not in arrays:
             return None

@@ -89,8 +89,12 @@ SELECT r.job_id, r.trial,
 FROM trial_records r
 JOIN job_records j ON j.id = r.job_id AND j.state = 'succeeded';
 
+-- A retraining compares the model that it made, on another dataset than it learnt from.
 CREATE VIEW comparisons AS
-SELECT r.job_id, j.model_id, j.rival_id, j.dataset_id, r.scope, r.row_count, r.accuracy, r.rival_accuracy,
+SELECT r.job_id,
+       COALESCE(j.model_id, (SELECT m.id FROM model_records m WHERE m.job_id = j.id AND m.version IS NOT NULL)) AS model_id,
+       j.rival_id, CASE j.kind WHEN 'retrain' THEN j.holdout_id ELSE j.dataset_id END AS dataset_id,
+       r.scope, r.row_count, r.accuracy, r.rival_accuracy,
        r.difference, r.low, r.high, r.wins, r.losses, r.p_value, r.coverage, r.rival_coverage,
        r.unknown_label_rows, r.overlap_known, r.micro_f1, r.rival_micro_f1
 FROM comparison_records r
@@ -101,7 +105,8 @@ SELECT r.job_id, r.position, r.external_id, COALESCE(r.external_id, CAST(r.posit
        r.actual, r.label, r.probability, r.rival_label, r.rival_probability, r.seen
 FROM change_records r
 JOIN job_records j ON j.id = r.job_id AND j.state = 'succeeded'
-JOIN documents d ON d.dataset_id = j.dataset_id AND d.position = r.position;
+JOIN documents d ON d.dataset_id = CASE j.kind WHEN 'retrain' THEN j.holdout_id ELSE j.dataset_id END
+     AND d.position = r.position;
 
 CREATE VIEW aliases AS
 SELECT a.name, a.alias, a.model_id, m.version

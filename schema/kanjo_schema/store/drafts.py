@@ -9,13 +9,14 @@ from itertools import islice
 from typing import Any
 from uuid import uuid4
 
-from sqlalchemy import ColumnElement, Connection, Table, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Table, case, delete, exists, insert, select, update
 
 from kanjo_contracts.errors import ConflictError, DatabaseError
 from kanjo_schema.clock import now
 from kanjo_schema.store import bulk, leftovers
 from kanjo_schema.store.database import Database
 from kanjo_schema.tables.datasets import datasets
+from kanjo_schema.tables.jobs import jobs
 from kanjo_schema.tables.models import models
 from kanjo_schema.tables.service import versions
 
@@ -49,6 +50,11 @@ class Draft:
         while batch := list(islice(remaining, table.info["batch"])):
             with self.write() as connection:
                 bulk.load(connection, table, (f"{self.owner}_id", *names), batch)
+
+    def keep_for(self, job_id: int) -> None:
+        """Let the later parts of a job read the draft and publish it. It lasts for as long as the job."""
+        with self.database.write() as connection:
+            self._update(connection, **self.values | {"job_id": job_id})
 
     def publish(self, connection: Connection) -> int:
         """Give the draft the next version of its name, which makes it visible."""
@@ -104,8 +110,11 @@ def lock_name(connection: Connection, owner: str, name: str) -> None:
 
 
 def discard_abandoned(database: Database) -> None:
+    """A job's draft is abandoned when the job ends, and any other when its lease runs out."""
     for owner, table in TABLES.items():
-        expired = select(table.c.id).where(table.c.lease_until < now())
+        its_job_goes_on = exists().where(jobs.c.id == table.c.job_id, jobs.c.finished_at.is_(None))
+        abandoned = case((table.c.job_id.is_(None), table.c.lease_until < now()), else_=~its_job_goes_on)
+        expired = select(table.c.id).where(table.c.lease_until.is_not(None), abandoned)
         with database.read() as connection:
             found = connection.scalar(expired.limit(1))
         if found:

@@ -11,6 +11,7 @@ from kanjo_contracts.jobs.evaluate import Evaluation
 from kanjo_contracts.jobs.monitor import Monitoring
 from kanjo_contracts.jobs.predict import PredictionCounts
 from kanjo_contracts.jobs.promote import Promotion
+from kanjo_contracts.jobs.retrain import Retraining
 from kanjo_contracts.jobs.rollback import AliasMove
 from kanjo_contracts.jobs.train import TrainedModel
 from kanjo_contracts.jobs.tune import Tuning
@@ -56,8 +57,8 @@ def of_model(database: Database, model: Model, positive: str | None = None) -> R
     names = lineage.dataset_names(database, [job.dataset_id for job in related])
     for job in related:
         outcome, method = job.outcome, job.title
-        if isinstance(outcome, TrainedModel):
-            report.remarks, report.target = outcome.remarks, outcome.target
+        if isinstance(made := outcome.model if isinstance(outcome, Retraining) else outcome, TrainedModel):
+            report.remarks, report.target = made.remarks, made.target
             method = "Cross-validation without thresholds"
         if isinstance(outcome, Tuning):
             report.search, report.trials = outcome, reports.trials(database, job.id)
@@ -126,10 +127,21 @@ def _add_result(
             _add_history(database, report, outcome.name)
             if isinstance(outcome, Promotion):
                 report.comparison, report.refused = outcome.comparison, not outcome.promoted
+            if isinstance(outcome, Retraining):
+                _add_retraining(database, report, outcome)
         case _:
             report.description = list(outcome.describe(positive))
     if report.comparison:
         report.changes = excerpts.changes(database, job, report.comparison.multi_label)
+
+
+def _add_retraining(database: Database, report: Report, outcome: Retraining) -> None:
+    report.description = list(outcome.account())
+    report.remarks = outcome.comparison.remarks if outcome.comparison else []
+    if outcome.model:
+        report.model = models.get(database, outcome.model.model_id)
+    else:
+        report.move = None
 
 
 def _add_history(database: Database, report: Report, name: str) -> None:

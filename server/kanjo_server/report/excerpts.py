@@ -1,5 +1,7 @@
 """Mistakes, suspects and changed predictions, each with the start of its text."""
 
+from dataclasses import replace
+
 from kanjo_contracts.jobs import KINDS
 from kanjo_contracts.jobs.compare import Change
 from kanjo_contracts.jobs.predict import Predict
@@ -7,7 +9,7 @@ from kanjo_contracts.label_sets import with_sets
 from kanjo_contracts.records import JobRecord
 from kanjo_contracts.results import Suspect
 from kanjo_schema.store.database import Database
-from kanjo_schema.store.output import reports, reviews
+from kanjo_schema.store.output import lineage, reports, reviews
 from kanjo_schema.store.output.reports import Rows
 from kanjo_service import predictions
 
@@ -30,7 +32,8 @@ def suspects(database: Database, job: JobRecord, multi_label: bool) -> Rows:
 def changes(database: Database, job: JobRecord, multi_label: bool) -> Rows:
     names = Change.model_fields.keys() - {"text"}
     rows = reviews.first(database, "changed_predictions", names, job.id, "position", _CHANGES)
-    return with_texts(database, job, with_sets(rows, Change.cells, multi_label))
+    compared = replace(job, dataset_id=lineage.holdout_of(database, job.id) or job.dataset_id)
+    return with_texts(database, compared, with_sets(rows, Change.cells, multi_label))
 
 
 def with_texts(database: Database, job: JobRecord, rows: Rows) -> Rows:

@@ -38,6 +38,8 @@ class Work(Generic[SpecKind]):
         self.database = database
         self.cache = cache
         self.claim = claim
+        self.drafted_model_id: int | None = None
+        """The model that this attempt has written, and that appears when the job succeeds."""
         self._batch: Sequence[Work[Any]] = ()
         self._answers: dict[Hashable, Any] = {}
         self._pending: list[tuple[Table, tuple[str, ...], list[tuple[Any, ...]]]] = []

@@ -40,6 +40,7 @@ def store(
     origin = {"job_id": claim.job_id, "dataset_id": claim.dataset_id, "seed": claim.spec.get("seed")}
     origin["text_columns"] = work.dataset.text_columns if claim.dataset_id else []
     with weights.drafted(work.database, name, recipe, packed, **origin) as draft:
+        work.drafted_model_id = draft.id
         return lambda connection: TrainedModel(
             model_id=draft.id,
             name=name,

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import ColumnElement, Connection, Table, delete, exists, select
+from sqlalchemy import ColumnElement, Connection, Table, delete, exists, select, update
 
 from kanjo_contracts.errors import ConflictError, InputError
 from kanjo_contracts.names import Reference
@@ -18,6 +18,7 @@ from kanjo_schema.tables.served import served
 
 _JOBS_AT_ONCE = 2_000
 _MOST_DAYS = 36_500
+_MADE_A_MODEL = exists().where(models.c.job_id == jobs.c.id, models.c.version.is_not(None))
 
 
 def delete_dataset(database: Database, text: str) -> list[str]:
@@ -27,10 +28,11 @@ def delete_dataset(database: Database, text: str) -> list[str]:
         drafts.lock_name(connection, "dataset", Reference.parse(text).name)
         found = _lock_versions(connection, datasets, text, references.find_dataset(connection, text))
         readers = jobs.c.dataset_id.in_(found)
-        _refuse_while_active(connection, text, readers)
+        _refuse_while_active(connection, text, readers | jobs.c.holdout_id.in_(found))
         _refuse(text, _models(connection, models.c.dataset_id.in_(found)), "Delete that first.")
         makers = jobs.c.id.in_(select(datasets.c.job_id).where(datasets.c.id.in_(found)))
-        _delete(connection, "job", jobs, readers | makers)
+        _delete(connection, "job", jobs, (readers | makers) & ~_MADE_A_MODEL)
+        connection.execute(update(jobs).where(jobs.c.holdout_id.in_(found)).values(holdout_id=None))
         gone = delete(datasets).where(datasets.c.id.in_(found)).returning(datasets.c.series_id)
         for series_id in set(connection.scalars(gone)):
             pruning.prune(connection, series_id)
@@ -48,7 +50,9 @@ def delete_model(database: Database, text: str) -> list[str]:
         named = [f"alias {name}@{alias}" for name, alias in connection.execute(pointing)]
         _refuse(text, named, "Move or delete the alias first.")
         makers = jobs.c.id.in_(select(models.c.job_id).where(models.c.id.in_(found)))
-        _delete(connection, "job", jobs, users | makers)
+        _delete(connection, "job", jobs, (users & ~_MADE_A_MODEL) | makers)
+        # A retraining stays with the model that it made, when the one that it competed with goes.
+        connection.execute(update(jobs).where(jobs.c.rival_id.in_(found)).values(rival_id=None))
         _delete(connection, "model", models, models.c.id.in_(found))
     leftovers.purge(database)
     return list(found.values())
@@ -66,10 +70,9 @@ def delete_job(database: Database, job_id: int) -> None:
 def delete_old_jobs(database: Database, days: float) -> int:
     """Delete jobs that ended more than `days` ago, except those that made a model. Returns how many."""
     check_age("job", days)
-    made_a_model = exists().where(models.c.job_id == jobs.c.id, models.c.version.is_not(None))
     old = (
         select(jobs.c.id)
-        .where(jobs.c.finished_at <= now(-days * 86_400.0), ~made_a_model)
+        .where(jobs.c.finished_at <= now(-days * 86_400.0), ~_MADE_A_MODEL)
         .limit(_JOBS_AT_ONCE)
     )
     total = 0

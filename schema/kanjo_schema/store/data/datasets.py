@@ -12,6 +12,7 @@ from kanjo_contracts.documents import Batch, Relabelled
 from kanjo_contracts.errors import NotFoundError
 from kanjo_contracts.records import Dataset
 from kanjo_schema.store import bulk, references
+from kanjo_schema.store.data.amended import Amended
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.drafts import Draft
 from kanjo_schema.tables.datasets import datasets, documents, edits
@@ -20,15 +21,21 @@ _BATCH = documents.info["batch"]
 _CHARACTERS_AT_ONCE = 8_000_000
 
 
-_PUBLISHED = select(*datasets.c[tuple(Dataset.__annotations__)]).where(datasets.c.version.is_not(None))
+_ALL = select(*datasets.c[tuple(Dataset.__annotations__)])
+_PUBLISHED = _ALL.where(datasets.c.version.is_not(None))
 
 
 def get(database: Database, dataset_id: int) -> Dataset:
     with database.read() as connection:
-        row = connection.execute(_PUBLISHED.where(datasets.c.id == dataset_id)).first()
+        return with_id(connection, dataset_id)
+
+
+def with_id(connection: Connection, dataset_id: int) -> Dataset:
+    """Only its job knows a draft's id. To that job, it reads as version 0."""
+    row = connection.execute(_ALL.where(datasets.c.id == dataset_id)).first()
     if row is None:
         raise NotFoundError(f"Dataset {dataset_id} has been deleted.")
-    return Dataset(*row)
+    return Dataset(**row._asdict() | {"version": row.version or 0})
 
 
 def named(database: Database, name: str) -> Dataset:
@@ -161,6 +168,9 @@ def _read(
     connection: Connection, dataset: Dataset, span: Sequence[int], names: Sequence[str]
 ) -> list[list[Any]]:
     """The rows as they were added, with the version's edits laid over them. A join would slow every read."""
+    if isinstance(dataset, Amended):
+        stored = dataset.stored
+        return dataset.read(span, names, lambda positions: _read(connection, stored, positions, names))
     editable = [name for name in names if name != "external_id"]
     edited = select(edits.c.position, edits.c.text.is_not(None), *(edits.c[name] for name in editable))
     edited = edited.where(*_at(edits, dataset, span), shown_in(dataset.version))

@@ -11,6 +11,7 @@ from sqlalchemy import ColumnElement, Connection, Select, func, select
 
 from kanjo_contracts.records import Dataset
 from kanjo_schema.store import bulk
+from kanjo_schema.store.data.amended import Amended
 from kanjo_schema.store.data.datasets import series_of, shown_in
 from kanjo_schema.store.database import Database
 from kanjo_schema.tables.datasets import edits, prepared
@@ -38,9 +39,22 @@ def missing_positions(database: Database, dataset: Dataset, key: str, rows: rang
 
 
 def read(database: Database, dataset: Dataset, key: str, rows: range) -> list[bytes]:
+    if isinstance(dataset, Amended):
+        return _read_amended(database, dataset, key, rows)
     query = select(prepared.c.data).where(*_at(dataset, key, rows)).order_by(prepared.c.position)
     with database.read() as connection:
         return bulk.columns(connection, query)[0]
+
+
+def _read_amended(database: Database, dataset: Amended, key: str, rows: range) -> list[bytes]:
+    """Its new texts must have been prepared in some other dataset, such as a draft."""
+    found = read(database, dataset.stored, key, range(rows.start, min(rows.stop, dataset.stored.row_count)))
+    found += [b""] * (len(rows) - len(found))
+    digests = {at: digest(row["text"]) for at, row in dataset.rows.items() if "text" in row and at in rows}
+    elsewhere = find(database, key, list(digests.values()))
+    for position, own in digests.items():
+        found[position - rows.start] = elsewhere[own]
+    return found
 
 
 def find(database: Database, key: str, digests: Sequence[bytes]) -> dict[bytes, bytes]:

@@ -18,6 +18,13 @@ def recipe_of(database: Database, job_id: int) -> dict[str, Any] | None:
     return recipe
 
 
+def holdout_of(database: Database, job_id: int) -> int | None:
+    """The dataset on which a retraining compares."""
+    with database.read() as connection:
+        found: int | None = connection.scalar(select(jobs.c.holdout_id).where(jobs.c.id == job_id))
+    return found
+
+
 def model_like(database: Database, dataset_id: int | None, recipe: dict[str, Any] | None) -> int | None:
     """The newest model of this recipe that was trained on this dataset version."""
     return _newest(database, models, dataset_id, recipe, models.c.version.is_not(None))

@@ -22,7 +22,7 @@ def named(connection: Connection, name: str) -> Model:
 
 def every(database: Database) -> list[Model]:
     with database.read() as connection:
-        return _select(connection)
+        return _select(connection, models.c.version.is_not(None))
 
 
 def labels_of(connection: Connection, name: str) -> set[str]:
@@ -32,13 +32,13 @@ def labels_of(connection: Connection, name: str) -> set[str]:
 
 
 def with_id(connection: Connection, model_id: int) -> Model:
+    """Only its job knows a draft's id. To that job, it reads as a model without a version."""
     if found := _select(connection, models.c.id == model_id):
         return found[0]
     raise NotFoundError(f"Model {model_id} has been deleted.")
 
 
-def _select(connection: Connection, *conditions: ColumnElement[bool]) -> list[Model]:
-    where = (models.c.version.is_not(None), *conditions)
+def _select(connection: Connection, *where: ColumnElement[bool]) -> list[Model]:
     own = models.c[tuple(name for name in Model.__annotations__ if name in models.c)]
     thresholds: dict[int, dict[str, float | None]] = defaultdict(dict)
     alias_names: dict[int, list[str]] = defaultdict(list)

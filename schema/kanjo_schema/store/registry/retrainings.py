@@ -1,0 +1,56 @@
+"""What a retraining needs to know of earlier ones and of the feedback, and what ties it to its results."""
+
+from collections import defaultdict
+from datetime import datetime
+
+from sqlalchemy import Connection, column, func, select, table, update
+
+from kanjo_contracts.jobs.retrain import Retraining
+from kanjo_contracts.names import Reference
+from kanjo_contracts.records import Dataset
+from kanjo_schema.tables.jobs import jobs
+from kanjo_schema.tables.models import models, verdicts
+from kanjo_schema.tables.monitoring import feedback
+
+Drawn = tuple[str, str | None]
+"""A row's id and its text."""
+
+_AUDIT_ROWS = table("audit_rows", *map(column, ("audit_id", "name", "id", "text", "label")))
+
+
+def last(connection: Connection, name: str, dataset: Dataset) -> Retraining | None:
+    """The newest retraining of a model that left its feedback in this version of a dataset, or an earlier."""
+    earlier = select(verdicts.c.result).filter_by(name=name, kind="retrain").order_by(verdicts.c.id.desc())
+    for result in connection.scalars(earlier).all():
+        left_in = Reference.parse(result["dataset"])
+        if left_in.name == dataset.name and (left_in.version or 0) <= dataset.version:
+            return Retraining.model_validate(result)
+    return None
+
+
+def feedback_extent(connection: Connection, name: str) -> tuple[int, datetime | None]:
+    """How much feedback a model has, and when the latest was given."""
+    count, until = connection.execute(
+        select(func.count(), func.max(feedback.c.given_at)).where(feedback.c.name == name)
+    ).one()
+    return count, until
+
+
+def audits(connection: Connection, name: str) -> list[list[tuple[Drawn, bool]]]:
+    """The rows of each of a model's audits, and whether each is answered."""
+    found = defaultdict(list)
+    for row in connection.execute(select(_AUDIT_ROWS).filter_by(name=name)):
+        found[row.audit_id].append(((row.id, row.text), row.label is not None))
+    return list(found.values())
+
+
+def tie(
+    connection: Connection, job_id: int, *, model_id: int, dataset_id: int, holdout_id: int | None
+) -> None:
+    """The job and its new model come to rest on the dataset with the feedback, as after any training.
+
+    The model that it began from becomes its rival, or the views would give the folds' predictions as its.
+    """
+    connection.execute(update(models).filter_by(id=model_id).values(dataset_id=dataset_id))
+    own = update(jobs).filter_by(id=job_id).values(dataset_id=dataset_id, holdout_id=holdout_id)
+    connection.execute(own.values(rival_id=jobs.c.model_id, model_id=None))

@@ -1,0 +1,47 @@
+"""Merging feedback, against what a reader of the stored version sees."""
+
+from itertools import count
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from kanjo_schema.store.data import datasets, series
+from kanjo_schema.store.drafts import drafting
+from kanjo_worker.retraining.merging import Merge
+from kanjo_worker.retraining.sides import Lesson
+
+TEXTS, IDS = st.sampled_from(["a", "bb", "ccc", "dd", "e", "ff"]), st.sampled_from(["1", "2", "3", "4"])
+LABELS = st.sampled_from(["x", "y"])
+ROWS = st.lists(st.fixed_dictionaries({"id": IDS, "text": TEXTS, "label": LABELS}), min_size=1, max_size=4)
+LESSONS = st.lists(
+    st.builds(Lesson, TEXTS, st.tuples(LABELS) | st.just(()), IDS, st.none(), st.just(False)), max_size=7
+)
+NUMBERS = count()
+
+
+@settings(max_examples=30)
+@given(ROWS, LESSONS)
+def test_a_merge_reads_as_it_is_stored_keeps_each_last_word_and_never_repeats(embedded, rows, lessons):
+    database, before = embedded.service.database, embedded.add_dataset(f"merged{next(NUMBERS)}", rows)
+
+    def merge(dataset, some):
+        with database.read() as connection:
+            return Merge(connection, dataset, some)
+
+    def read(dataset):
+        columns = datasets.read_columns(
+            database, dataset, range(dataset.row_count), "text", "label", "external_id"
+        )
+        return columns, dataset.label_counts, dataset.labelled_rows, dataset.character_count
+
+    merged = merge(before, lessons)
+    with drafting(database, "dataset", before.name) as draft:
+        series.follow_newest(draft, lambda *_: merge(before, merged.effective).change)
+        draft.commit()
+    after = embedded.dataset(before.name)
+    assert read(after) == read(merged.amended("own"))
+    assert merge(after, lessons).effective == []
+    texts, labels, _ = read(after)[0]
+    for text, said in {each.text: each.labels for each in lessons}.items():
+        assert {label for own, label in zip(texts, labels, strict=True) if own == text} - {None} == set(said)
+    embedded.delete_dataset(before.name)

@@ -1,0 +1,207 @@
+"""Retraining learns from feedback, and promotes only on rows that are a fair sample."""
+
+import pytest
+
+import kanjo
+from kanjo_server.report import contents
+from tests.decisions.samples import held_back, reviews, train_on
+from tests.decisions.test_history import links_of
+from tests.retraining.loop import audited, moved_on, rows_of, serve, visible
+from tests.servers import eventually
+
+
+def test_an_audit_teaches_and_judges_and_a_second_run_does_nothing(k, name):
+    truth = audited(k, name)
+    job = k.retrain(name)
+    result = job.result()
+    assert (result.promoted, result.model.reference, k.model(name).version) == (True, f"{name}:2", 2)
+    assert result.reason.startswith(f"{name}:2 is better than {name}:1 on {result.feedback.held_out} unseen")
+    taught, judged = rows_of(k, name)[200:], rows_of(k, f"{name}-audited")
+    assert sorted((id, label) for id, _, label in taught + judged) == sorted(truth.items())
+    assert (len(taught), result.model.row_count) == (result.feedback.added, 200 + len(taught))
+    assert 100 < len(judged) == result.comparison.unseen.row_count < 200
+    assert [(move.action, move.reason) for move in k.alias_history(name)] == [
+        ("pin", None),
+        ("promote", result.reason),
+    ]
+
+    by_hand = k.compare(f"{name}:2", f"{name}:1", f"{name}-audited")
+    assert (by_hand.result(), k.changes(by_hand.id)) == (result.comparison, k.changes(job.id))
+    same = k.train(name, f"{name}-same", like=name).result()
+    assert k.weights(same.reference, "good") == k.weights(name, "good")
+    query = "SELECT model_id, rival_id, dataset_id, wins FROM comparisons WHERE job_id = ? ORDER BY scope"
+    assert k.sql(query, [job.id]) == k.sql(query, [by_hand.id])
+    assert k.model(name).dataset_id == k.dataset(name).id
+    assert k.changes(job.id)[0].text in contents.of_job(k.service.database, job.id).html()
+
+    before, again = visible(k, name), k.retrain(name).result()
+    assert (again.model, again.promoted, visible(k, name)) == (None, False, before)
+    assert again.reason.startswith("No feedback is new")
+    k.rollback(name).result()
+    assert k.retrain(name).result().model is None
+
+
+def test_rows_that_have_judged_are_never_taught(embedded, name):
+    k = embedded
+    audited(k, name)
+    k.retrain(name).result()
+    judged = rows_of(k, f"{name}-audited")
+    copies = [
+        {"id": f"copy{id}", "text": f"{text.upper()}!", "label": label} for id, text, label in judged[:9]
+    ]
+    same_id = moved_on(1, seed=5)[0] | {"id": judged[-1][0]}
+    k.feedback(name, serve(k, name, [*copies, same_id, *moved_on(20, seed=2)]))
+    result = k.retrain(name).result()
+    assert (result.feedback.added, result.feedback.held_out) == (20, len(judged) + 10)
+    assert (rows_of(k, f"{name}-audited"), result.comparison.seen_rows) == (judged, 0)
+    assert (result.promoted, k.model(name).version) == (False, 2)
+    assert "That is too little evidence. Audit more rows." in result.reason
+
+
+def test_volunteered_feedback_never_promotes_and_the_loser_does_not_serve(embedded, name):
+    k = embedded
+    train_on(k, name, reviews(200))
+    assert "adds nothing" in k.retrain(name).result().reason
+    k.feedback(name, serve(k, name, moved_on(300)))
+    result = k.retrain(name).result()
+    assert (result.model.version, result.comparison, k.model(name).version) == (2, None, 1)
+    assert "too little evidence" in result.reason
+    assert [(each.kind, each.promoted, each.verdict) for each in k.verdicts(name)] == [
+        ("retrain", False, None)
+    ]
+
+    test = k.add_dataset(f"{name}-test", moved_on(100, seed=2))
+    k.feedback(name, serve(k, name, moved_on(100, seed=2)))
+    kept = k.retrain(name, if_better=test.name, promote=False).result()
+    assert (kept.comparison.verdict, kept.feedback.held_out, kept.dataset) == ("better", 100, f"{name}:2")
+    assert k.model(name).version == 1
+    assert k.retrain(name, if_better=test.name).result().promoted
+
+
+def test_a_half_answered_audit_judges_only_once_it_is_finished(embedded, name):
+    truth = audited(embedded, name, answered=0.5)
+    early = embedded.retrain(name).result()
+    assert (early.comparison, early.feedback.unfinished_audit_rows) == (None, early.feedback.held_out)
+    embedded.feedback(name, truth)
+    assert embedded.retrain(name).result().promoted
+
+
+def test_feedback_updates_rows_once_and_later_corrections_stand(k, name):
+    rows, new = reviews(40), moved_on(8)
+    train_on(k, name, rows)
+    k.add_dataset(name, reviews(5, seed=3), append=True)
+    served = [rows[0] | {"id": "same text"}, new[0] | {"id": rows[1]["id"]}, rows[2], *new[1:]]
+    other = {"good": "bad", "bad": "good"}[rows[0]["label"]]
+    labels = [other, "GOOD", "none of these", "none of these", "godo", "spam", "spam", "spam", "good", "bad"]
+    k.feedback(name, dict(zip(serve(k, name, served), labels, strict=True)))
+    use = k.retrain(name).result().feedback
+    assert (use.added, use.relabelled, use.replaced, use.without_label) == (5, 2, 1, 2)
+    assert (use.new_labels, use.waiting_labels) == (["spam"], ["godo"])
+    stored = rows_of(k, name)
+    assert stored[:3] == [
+        ("r0-0", rows[0]["text"], other),
+        ("r0-1", new[0]["text"], "good"),
+        ("r0-2", rows[2]["text"], None),
+    ]
+    assert (len(stored), k.dataset(name).labelled_rows) == (50, 49)
+
+    k.correct(name, {"r0-0": "spam", new[7]["id"]: "spam"}).result()
+    k.add_dataset(name, [rows[1]], update=True)
+    corrected = rows_of(k, name)
+    assert k.retrain(name).result().dataset == f"{name}:5"
+    k.feedback(name, {new[6]["id"]: "bad"})
+    assert k.retrain(name).result().feedback.relabelled == 1
+    assert [row for row in rows_of(k, name) if row not in corrected] == [
+        (new[6]["id"], new[6]["text"], "bad")
+    ]
+
+
+def test_a_promotion_and_an_append_meanwhile_are_both_kept(k, name):
+    audited(k, name)
+    release = held_back(k, kind="retrain", model=name)
+    k.add_dataset(name, reviews(5, seed=3), append=True)
+    k.promote(k.train(name).result().reference).result()
+    result = release().result()
+    assert (result.comparison.verdict, result.promoted, k.model(name).version) == ("better", False, 2)
+    assert result.reason.endswith(f"But {name}@live moved to version 2 meanwhile, and is left so.")
+    assert (result.unlearnt_version, result.dataset) == (f"{name}:2", f"{name}:3")
+    assert len(rows_of(k, name)) == 205 + result.feedback.added
+    assert k.retrain(name).result().promoted
+
+
+def test_a_target_is_kept_and_the_job_outlasts_the_old_model_and_the_holdout(k, name):
+    rows = [row | {"day": f"2020-01-{1 + n % 28:02}"} for n, row in enumerate(reviews(300, clarity=0.95))]
+    audited(k, name, rows=rows, precision=0.8, folds=2, time_by="day")
+    job = k.retrain(name)
+    assert job.result().promoted
+    assert k.model(name).target == k.model(f"{name}:1").target
+    assert {(p.id, p.actual) for p in job.predictions()} <= {(id, label) for id, _, label in rows_of(k, name)}
+
+    k.delete_model(f"{name}:1")
+    k.delete_dataset(f"{name}-audited")
+    k.delete_dataset(f"{name}:1")
+    alive = {("models", f"{name}:2"), ("datasets", f"{name}:2"), ("jobs", str(job.id))}
+    database = k.service.database
+    assert links_of(contents.of_job(database, job.id)) == alive
+    assert links_of(contents.of_model(database, k.model(name))) == alive
+    assert k.sql("SELECT DISTINCT target FROM thresholds WHERE job_id = ?", [job.id]) == [{"target": 0.8}]
+
+
+def test_a_failure_leaves_nothing_behind(k, name):
+    train_on(k, name, reviews(200, clarity=1), precision=0.97)
+    truth = serve(k, name, reviews(900, seed=1, clarity=1))
+    k.feedback(name, {row["id"]: ("bad", "good")[n % 2] for n, row in enumerate(k.audit(name, len(truth)))})
+    before, job = visible(k, name), k.retrain(name)
+    with pytest.raises(kanjo.JobFailedError, match=f"out of reach on {name}:1 with the feedback"):
+        job.result()
+    assert visible(k, name) == before
+    eventually(lambda: not k.sql("SELECT 1 FROM dataset_records WHERE job_id = ?", [job.id]))
+
+
+def test_default_fits_itself_again_and_another_recipe_stays(embedded, name):
+    k, chosen = embedded, {"model": {"c": 0.3}}
+    for model, recipe in ((name, "default"), (f"{name}-own", chosen)):
+        train_on(k, model, reviews(40), recipe=recipe)
+        k.feedback(model, serve(k, model, moved_on(30, labels=("spam", "ham"))))
+        k.retrain(model).result()
+    afresh = k.train(name, f"{name}-afresh").result().reference
+    assert k.model(f"{name}:2").recipe == k.model(afresh).recipe != k.model(f"{name}:1").recipe
+    assert k.model(f"{name}-own:2").recipe == k.model(f"{name}-own:1").recipe
+
+
+def test_several_labels_a_text(k, name):
+    def tagged(first, second):
+        return [
+            {
+                "id": a["id"],
+                "text": f"{a['text']} {b['text']}",
+                "labels": sorted({a["label"], b["label"]} - {"none"}),
+            }
+            for a, b in zip(first, second, strict=True)
+        ]
+
+    kinds = {"labels": ("late", "broken", "none"), "clarity": 1}
+    train_on(k, name, tagged(reviews(200, **kinds), reviews(200, seed=7, **kinds)))
+    rows = tagged(moved_on(300, **kinds), moved_on(300, seed=8, **kinds))
+    truth = serve(k, name, [row | {"label": row["labels"]} for row in rows])
+    k.feedback(name, {row["id"]: truth[row["id"]] for row in k.audit(name, 300)})
+    result = k.retrain(name).result()
+    assert (result.promoted, result.comparison.multi_label, result.feedback.without_label) == (True, True, 0)
+    assert "[]" in {label for *_, label in rows_of(k, name)[200:]}
+
+
+def test_what_cannot_be_retrained_is_refused_at_once(embedded, name, tmp_path):
+    k = embedded
+    train_on(k, name, reviews(20))
+    k.train(name).result()
+    k.export_model(name, tmp_path / "model")
+    k.import_model(tmp_path / "model", f"{name}-imported")
+    for fields, message in [
+        ({"model": f"{name}:1"}, "not the version that serves"),
+        ({"model": name, "if_better": name}, "Name another dataset"),
+        ({"model": f"{name}-imported"}, "Name a dataset"),
+    ]:
+        with pytest.raises(kanjo.InputError, match=message):
+            k.retrain(**fields)
+    result = k.retrain(f"{name}-imported", dataset=name, if_better="reviews").result()
+    assert (result.model.version, result.promoted, k.model(f"{name}-imported").version) == (2, False, 1)

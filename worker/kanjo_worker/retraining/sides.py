@@ -1,0 +1,75 @@
+"""Split feedback into the rows that teach a new version and those that judge it.
+
+Volunteered feedback is mostly the live version's mistakes, on which any other model wins. So only rows of a
+random audit judge. A row's side follows from its text, and so is the same at every run.
+"""
+
+from collections.abc import Collection, Sequence
+from itertools import compress
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kanjo_engine.evaluation.fingerprints import Fingerprints, hashes_of
+from kanjo_engine.evaluation.minhash import Hasher
+from kanjo_schema.store.registry.retrainings import Drawn
+
+# Whoever answers only a part of an audit may have picked out the mistakes.
+_LEAST_ANSWERED = 0.9
+
+
+class Lesson(NamedTuple):
+    """A text, and the labels that are right for it."""
+
+    text: str
+    labels: tuple[str, ...]
+    id: str | None
+    metadata: str | None = None
+    is_old: bool = False
+    """Whether an earlier retraining has had it. It then leaves alone whatever users have since corrected."""
+
+
+class Texts(NamedTuple):
+    """Some rows' texts and ids."""
+
+    texts: Sequence[str]
+    ids: Collection[str | None]
+
+    @classmethod
+    def of(cls, lessons: Sequence[Lesson]) -> "Texts":
+        return cls([each.text for each in lessons], [each.id for each in lessons])
+
+    def resemble(self, lessons: Sequence[Lesson], hasher: Hasher) -> NDArray[np.bool_]:
+        """Whether each lesson has the id or the text of one of these rows, or a near copy of the text."""
+        if not (lessons and self.texts):
+            return np.zeros(len(lessons), np.bool_)
+        ids = set(self.ids) - {None}
+        copies = Fingerprints.of(self.texts, hasher).recognise([each.text for each in lessons])
+        return copies | np.array([each.id in ids for each in lessons])
+
+
+class Sides(NamedTuple):
+    teaching: list[Lesson]
+    judging: list[Lesson]
+    unfinished_audit_rows: int = 0
+
+
+def apart_from(holdout: Texts, lessons: Sequence[Lesson]) -> list[Lesson]:
+    """The lessons that would give away no row of a holdout."""
+    if not (lessons and holdout.texts):
+        return list(lessons)
+    hasher = Hasher.of([*holdout.texts, *(each.text for each in lessons)])
+    return list(compress(lessons, ~holdout.resemble(lessons, hasher)))
+
+
+def split(lessons: Sequence[Lesson], audits: Sequence[Sequence[tuple[Drawn, bool]]], learnt: Texts) -> Sides:
+    """Half of the audited rows judge, except those like a row that the dataset has already."""
+    drawn = {row for audit in audits for row, _ in audit}
+    audited = [each for each in lessons if (each.id, each.text) in drawn]
+    half = list(compress(audited, hashes_of([each.text for each in audited]) % 2))
+    reserved = list(compress(half, ~learnt.resemble(half, Hasher.of(learnt.texts))))
+    finished = (audit for audit in audits if np.mean([answered for _, answered in audit]) >= _LEAST_ANSWERED)
+    sampled = {row for audit in finished for row, _ in audit}
+    ready = [each for each in reserved if (each.id, each.text) in sampled]
+    return Sides(apart_from(Texts.of(reserved), lessons), ready, len(reserved) - len(ready))
