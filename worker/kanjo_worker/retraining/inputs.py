@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any, TypedDict
 
-from kanjo_files.labels.task import Known
 from sqlalchemy import Connection
 
 from kanjo_contracts.defaults import Shape
@@ -14,6 +13,7 @@ from kanjo_contracts.names import name_from
 from kanjo_contracts.presets import resolve
 from kanjo_contracts.recipes import Recipe
 from kanjo_contracts.records import Dataset, Model
+from kanjo_files.labels.task import Known
 from kanjo_files.reading import Intake
 from kanjo_schema.store.data import datasets
 from kanjo_schema.store.drafts import drafting
