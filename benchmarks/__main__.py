@@ -16,6 +16,7 @@ NAMES = (
     "importing",
     "exporting",
     "versions",
+    "retraining",
     "scaling",
     "live",
     "following",

@@ -33,7 +33,7 @@ def start(work: Work[Retrain]) -> Retraining | Plan:
         use = FeedbackUse(row_count=count, until=until)
         return _nothing(work, holdout, use, f"No feedback is new since the last retraining. {tried.reason}")
 
-    merge, judging, use = gather(work, live, holdout, last and last.feedback)
+    merge, judging, use = gather(work, live, holdout, last.feedback if last else None)
     if not merge.effective and live.dataset_id == work.dataset.id:
         return _nothing(
             work, holdout, use, f"The feedback adds nothing to {work.dataset}, which {live} has learnt."

@@ -42,10 +42,10 @@ def gather(
         for labels in [tuple(spelling[label] for label in each.labels)]
     ]
 
-    found = sides.split(lessons, audits, _texts(work, dataset)) if audits else Sides(lessons, [])
     if holdout:
-        # The audited rows keep their side, so that a later run without a holdout has them to judge on.
-        found = Sides(sides.apart_from(_texts(work, holdout), found.teaching), [])
+        found = Sides(sides.apart_from(_texts(work, holdout), lessons), [])
+    else:
+        found = sides.split(lessons, audits, _texts(work, dataset)) if audits else Sides(lessons, [])
     waiting = _too_rare(found.teaching, dataset)
     with work.database.read() as connection:
         merge = Merge(

@@ -77,7 +77,8 @@ class Merge:
         fields = {name: getattr(stored, name) for name in Dataset.__annotations__} | self._labelling._asdict()
         fields["row_count"] += len(added)
         fields["character_count"] += self._characters_gained + sum(map(len, added))
-        return Amended(**fields | {"uid": uid}, stored=stored, rows=rows)
+        fields["uid"] = uid
+        return Amended(**fields, stored=stored, rows=rows)
 
     def _find(
         self, connection: Connection, lessons: Sequence[Lesson]

@@ -46,7 +46,8 @@ class Texts(NamedTuple):
             return np.zeros(len(lessons), np.bool_)
         ids = set(self.ids) - {None}
         copies = Fingerprints.of(self.texts, hasher).recognise([each.text for each in lessons])
-        return copies | np.array([each.id in ids for each in lessons])
+        copies[[each.id in ids for each in lessons]] = True
+        return copies
 
 
 class Sides(NamedTuple):

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import chain, count, repeat
 from math import ceil
 from typing import Any
@@ -35,7 +36,7 @@ def with_id(connection: Connection, dataset_id: int) -> Dataset:
     row = connection.execute(_ALL.where(datasets.c.id == dataset_id)).first()
     if row is None:
         raise NotFoundError(f"Dataset {dataset_id} has been deleted.")
-    return Dataset(**row._asdict() | {"version": row.version or 0})
+    return replace(Dataset(*row), version=row.version or 0)
 
 
 def named(database: Database, name: str) -> Dataset:
