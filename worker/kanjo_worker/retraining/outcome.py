@@ -21,8 +21,8 @@ from kanjo_worker.retraining.inputs import Inputs
 from kanjo_worker.running.steps import AtCommit
 from kanjo_worker.running.work import Work
 
-# An interval that spans more than five points can hide a gain that matters.
-_WIDE_INTERVAL = 0.05
+# While its interval leaves room for a gain of more than this, a comparison has not settled the matter.
+_SMALL_GAIN = 0.01
 
 
 @dataclass(slots=True)
@@ -123,8 +123,7 @@ class Outcome:
                 "Answer an audit in full, or name a dataset with if_better."
             )
         judged = comparison.unseen
-        is_vague = judged is not None and (judged.high or 0) - (judged.low or 0) > _WIDE_INTERVAL
-        if comparison.verdict == "unclear" and is_vague:
+        if comparison.verdict == "unclear" and judged and (judged.high or 0) > _SMALL_GAIN:
             cure = "Compare on a larger dataset" if self.work.spec.if_better else "Audit more rows"
             return f"{conclusion(comparison)} That is too little evidence. {cure}."
         return conclusion(comparison)
