@@ -123,16 +123,20 @@ def _add_result(
         case Comparison():
             report.comparison = outcome
         case AliasMove():
-            report.move = outcome
-            _add_history(database, report, outcome.name)
-            if isinstance(outcome, Promotion):
-                report.comparison, report.refused = outcome.comparison, not outcome.promoted
-            if isinstance(outcome, Retraining):
-                _add_retraining(database, report, outcome)
+            _add_move(database, report, outcome)
         case _:
             report.description = list(outcome.describe(positive))
     if report.comparison:
         report.changes = excerpts.changes(database, job, report.comparison.multi_label)
+
+
+def _add_move(database: Database, report: Report, outcome: AliasMove) -> None:
+    report.move = outcome
+    _add_history(database, report, outcome.name)
+    if isinstance(outcome, Promotion):
+        report.comparison, report.refused = outcome.comparison, not outcome.promoted
+    if isinstance(outcome, Retraining):
+        _add_retraining(database, report, outcome)
 
 
 def _add_retraining(database: Database, report: Report, outcome: Retraining) -> None:
