@@ -18,7 +18,7 @@ from benchmarks.tables import seconds, table, versus
 from tests.processes import WorkerProcess
 from tests.waiting import eventually
 
-ROWS, SMALL_ROWS, IDLE_SECONDS = 1_000_000, 100_000, 20
+ROWS, SMALL_ROWS, IDLE_SECONDS = 1_000_000, 100_000, 15
 
 SCRIPT = """
 import json, resource, sys, time

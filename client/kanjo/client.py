@@ -1,5 +1,6 @@
 """The Python client."""
 
+import logging
 import os
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Self, Unpack
@@ -147,7 +148,12 @@ class Client:
         give it again, whole. Without a Redis, the embedded worker follows only while this client is open.
         """
         spec = parse(FollowSpec, {"model": model, "source": source, "table": table, **columns}, "follow")
-        return self.service.follow(spec)
+        made = self.service.follow(spec)
+        if self.service.embedded:
+            logging.getLogger("kanjo").warning(
+                "With no Redis, %s is followed only while this client or `kanjo serve` is running.", table
+            )
+        return made
 
     def follows(self) -> list[Follow]:
         """Each follow's state, its last error, and its backlog, which is counted in its table."""

@@ -149,3 +149,13 @@ def test_a_follow_is_changed_by_giving_it_again_and_another_model_makes_another(
     other = k.follow("sentiment", source="app", table="tickets")
     driver.callback(k.delete_follow, other.name)
     assert (other.name, other.state, other.spec.id, other.spec.text) == ("tickets", "waiting", "id", ["body"])
+
+
+@only_on(["sqlite"])
+def test_followed_rows_are_audited_and_monitored_like_any_others(app, driver):
+    tickets(app, *[f"{text} {n}" for n in range(15) for text in (GOOD, BAD)])
+    labels = driver.follow().column("label")
+    drawn = driver.k.audit(driver.model, 30)
+    driver.k.feedback(driver.model, {row.id: labels[row.id] for row in drawn})
+    assert driver.feedback == labels
+    assert driver.k.monitor(driver.model).result(120).accuracy.estimate > 0.9

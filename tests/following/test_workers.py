@@ -76,6 +76,7 @@ def test_followed_ends_equal_to_a_fresh_prediction_whatever_is_written_and_kille
 
         eventually(lambda: k.follows()[0].backlog == 0)
         expected = fresh_answers(k, "reviews", app("SELECT id, body FROM tickets"))
+        assert k.delete_served(older_than_days=0) >= len(expected)
         assert answers(k, "tickets") == expected
         written = {str(id): tone for id, tone in app("SELECT id, tone FROM tickets")}
         assert written == {id: label for id, (_, label, *_) in expected.items()}

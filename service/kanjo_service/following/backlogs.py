@@ -15,7 +15,7 @@ from kanjo_service import sources
 from kanjo_service.following.comparing import Comparison
 
 _COUNTING_SECONDS = 3.0
-_WAITING_SECONDS = 10.0
+_WAITING_SECONDS = 6.0
 
 
 def counted(database: Database, follows: list[Follow]) -> list[Follow]:

@@ -33,10 +33,8 @@ def spelt_out(spec: FollowSpec, model: Model) -> FollowSpec:
                     "Give --write-to another column."
                 )
             _check_labels_fit(relation, spec.write_to, model)
-        if (
-            relation.primary_key != [id]
-            and (repeated := FollowedTable(relation, spec).repeated_id()) is not None
-        ):
+        # A view may take long to give even one row. Its repeats are left for the worker to report.
+        if relation.is_table and (repeated := FollowedTable(relation, spec).repeated_id()) is not None:
             raise repeated_id(relation, repeated)
     return spec
 

@@ -6,6 +6,7 @@ person's, wherever the worker is killed.
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache
 
 import orjson
@@ -59,7 +60,8 @@ class LabelColumns:
         with leases.fenced(self._database, self._claim) as connection:
             for id in self._record(connection, model, verdicts):
                 notes[id] = notes[id]._replace(state=UNSETTLED, given=known[id].given)
-            rows.note(connection, self._follow.id, notes.values())
+            news = [note for id, note in notes.items() if note != known[id].as_note(id)]
+            rows.note(connection, self._follow.id, news)
         for cell, alike in due.items():
             for some, _ in in_blocks(alike, _ROWS_LOCKED_AT_ONCE):
                 self._write(cell, some, notes)
@@ -139,4 +141,7 @@ def _meaning(value: str | None, multi_label: bool) -> frozenset[str] | None:
     """A database may pad a label, or spell a list of them in its own way."""
     if not value or not value.strip():
         return None
-    return frozenset(map(label_key, cells.labels(value) if multi_label else [value.strip()]))
+    if multi_label:
+        with suppress(ValueError):
+            return frozenset(map(label_key, cells.labels(value)))
+    return frozenset([label_key(value.strip())])

@@ -43,6 +43,9 @@ class Known(NamedTuple):
     given: str | None
     written: str | None
 
+    def as_note(self, id: str) -> "Note":
+        return Note(id, self.state, self.given, self.written)
+
 
 class Note(NamedTuple):
     """What has been done about a row's label columns."""

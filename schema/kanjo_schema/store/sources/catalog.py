@@ -26,6 +26,7 @@ class Relation:
     clause: TableClause
     types: Mapping[str, TypeEngine[Any]]
     primary_key: list[str]
+    is_table: bool
 
     def __str__(self) -> str:
         return f"{self.name} in {self.source}"
@@ -57,9 +58,10 @@ def find(source: Source, wanted: str, private: Collection[str]) -> Relation:
         with catch_warnings(action="ignore", category=exc.SAWarning):
             types = {each["name"]: each["type"] for each in inspector.get_columns(own, schema)}
         primary_key = inspector.get_pk_constraint(own, schema)["constrained_columns"]
+        is_table = own in inspector.get_table_names(schema)
     columns: list[ColumnClause[Any]] = [column(quoted_name(each, quote=True)) for each in types]
     clause = table(quoted_name(own, quote=True), *columns, schema=schema and quoted_name(schema, quote=True))
-    return Relation(source, name, clause, types, primary_key)
+    return Relation(source, name, clause, types, primary_key, is_table)
 
 
 def _places(

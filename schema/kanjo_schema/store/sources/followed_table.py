@@ -7,6 +7,7 @@ The source itself works out three numbers for each row, so that no text travels 
     state    from those, and from the columns that people and kanjo put labels in
 """
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from functools import reduce
 from itertools import repeat
@@ -117,8 +118,9 @@ class FollowedTable:
         return int(self._read(select(func.count()).where(self._usable))[0][0])
 
     def repeated_id(self) -> str | None:
-        (keys,) = self._read(self._with_keys().group_by(self.key).having(func.count() > 1).limit(1))
-        return self.ids(keys)[0] if keys else None
+        """Among the first rows, which is enough to show that the wrong column was chosen."""
+        (keys,) = self._read(self._with_keys().limit(PAGE_ROWS))
+        return next((id for id, count in Counter(self.ids(keys)).items() if count > 1), None)
 
     def summary(self) -> Summary:
         query = select(self._bucket, func.count(), func.sum(self._state)).where(self._usable)
