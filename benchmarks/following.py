@@ -13,7 +13,7 @@ import psycopg
 
 import kanjo
 from benchmarks import corpora, service
-from benchmarks.footprint import peak_megabytes, synthetic
+from benchmarks.footprint import peak_of, synthetic
 from benchmarks.tables import seconds, table, versus
 from tests.processes import WorkerProcess
 from tests.waiting import eventually
@@ -64,6 +64,11 @@ def following(k, app, name, **columns):
         time.sleep(0.05)
     yield time.perf_counter() - started
     k.pause_follow(name)
+
+
+def peak_megabytes(k):
+    """Of the follow's process, which is the worker's youngest."""
+    return peak_of(max(k.worker.family, key=psutil.Process.create_time))
 
 
 def delay(app, name, statement, *, shows=True):

@@ -30,8 +30,11 @@ model.fit(texts, labels)
 def peak_megabytes(k):
     """The most that any one of the worker's processes has held, shared pages included. Linux only."""
     processes = psutil.Process(k.worker.process.pid).children(recursive=True)
-    statuses = [Path(f"/proc/{process.pid}/status").read_text() for process in processes]
-    return max(int(status.partition("VmHWM:")[2].split()[0]) for status in statuses) / 1024
+    return max(map(peak_of, processes))
+
+
+def peak_of(process):
+    return int(Path(f"/proc/{process.pid}/status").read_text().partition("VmHWM:")[2].split()[0]) / 1024
 
 
 def memory():

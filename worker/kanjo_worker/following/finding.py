@@ -71,7 +71,7 @@ class Finder:
         counts = self._table.count(), rows.count(self._database, self._follow.id)
         counting_seconds, since = time.monotonic() - started, started - self._compared_at
         has_moved = counts[0] != counts[1] and counts != self._counts
-        is_called_for = has_moved and since >= 3 * self._patience * self._comparing_seconds
+        is_called_for = has_moved and since >= 2 * self._patience * self._comparing_seconds
         if compare or is_called_for or since >= self._rest_between_comparisons:
             self._compare()
             self._counts = counts
