@@ -79,6 +79,8 @@ def test_without_stored_texts_feedback_holds_for_what_was_served_before_it(k, mo
     assert kept(k, model) == {("a", None): "negative"}
     without_texts.classify(model, rows(a="perhaps another text"))
     assert actuals(k, model) == ["negative", None]
+    drawn = k.sql("SELECT label FROM audit_rows WHERE audit_id = ? ORDER BY live_id", [k.audit(model).id])
+    assert [row["label"] for row in drawn] == ["negative", None]
 
 
 def test_feedback_outlives_its_job_and_its_version_and_can_still_be_changed(k, model, exported):

@@ -2,12 +2,16 @@
 
 import random
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 import openpyxl
 import pytest
 from sqlalchemy import update
 
 import kanjo
+from kanjo_contracts.audits import parse_audit
+from kanjo_contracts.jobs.monitor import Monitor
+from kanjo_contracts.periods import Period
 from kanjo_schema.tables.served import served
 from tests.monitoring.samples import reviews, truth_of
 from tests.multi_label.samples import tagged
@@ -225,3 +229,23 @@ def test_an_audits_answer_goes_to_the_text_that_was_drawn(k, model):
     assert {row["text"]: row["label"] for row in kept} == {
         t: f"about {t}" for t in ("first", "second", "third")
     }
+
+
+def test_only_a_dataset_needs_a_worker_with_the_encoder():
+    assert not Monitor(model="m").queue(encoder=True).encoder
+    assert Monitor(model="m", dataset="d").queue(encoder=True).encoder
+
+
+def test_a_period_is_any_two_of_its_start_its_end_and_its_length():
+    present, march = datetime(2026, 4, 1, tzinfo=UTC), partial(datetime, 2026, 3, tzinfo=UTC)
+    assert Period().bounds(present) == (march(2), present)
+    assert Period(since="2026/3/5", days=2).bounds(present) == (march(5), march(7))
+    assert Period(until="2026-03-09T09:00+09:00", days=1).bounds(present) == (march(8), march(9))
+    assert Period(since=march(5).date(), until="2030-01-01").bounds(present) == (march(5), present)
+    for wrong in (
+        {"since": "5 March"},
+        {"since": "2026-03-02", "until": "2026-03-01"},
+        {"days": 1, "job": 1},
+    ):
+        with pytest.raises(kanjo.InputError, match="give "):
+            parse_audit(wrong)

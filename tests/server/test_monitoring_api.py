@@ -41,3 +41,7 @@ def test_an_audit_goes_out_and_comes_back_and_the_report_plots_it(site, name):
     assert "2026-03-02" in site.http.get(f"/v1/jobs/{job['id']}/plots/shares.svg").text
     assert [each["alarm"] for each in site.get(f"{path}/monitoring")] == [True]
     assert site.page(f"/models/{name}").tables["findings"][1][-1] == "alarm"
+
+    sent = site.http.post(f"/models/{name}/feedback", files={"file": ("audit.xlsx", filled.getvalue())})
+    again = site.get(f"/v1{sent.headers['location']}", wait=60)["result"]
+    assert (again["audit_answers"], again["shares"].keys()) == (60, {"positive", "negative"})

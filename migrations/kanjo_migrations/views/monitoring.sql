@@ -15,7 +15,8 @@ SELECT d.audit_id, a.name, d.number, d.id, d.text, f.label, d.predicted, d.versi
        d.live_id, d.job_id, d.position
 FROM audit_draws d
 JOIN audit_records a ON a.id = d.audit_id
-LEFT JOIN feedback_records f ON f.name = a.name AND f.id = d.id AND f.digest = d.digest;
+LEFT JOIN feedback_records f ON f.name = a.name AND f.id = d.id AND f.digest = d.digest
+     AND (d.text IS NOT NULL OR d.served_at <= f.given_at);
 
 CREATE VIEW audits AS
 SELECT a.id, a.name, a.version, a.job_id, a.since, a.until, a.seed, a.row_count,

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Select, Table, bindparam
+from sqlalchemy import ARRAY, ColumnElement, Connection, Select, Table, Text, any_, bindparam
 from sqlalchemy.dialects.postgresql import Insert as PostgresqlInsert
 from sqlalchemy.dialects.sqlite import Insert as SqliteInsert
 
@@ -49,6 +49,15 @@ def columns(connection: Connection, query: Select[*tuple[Any, ...]]) -> list[lis
 def among(column: ColumnElement[int], numbers: Sequence[int]) -> ColumnElement[bool]:
     """IN, for up to tens of thousands of numbers, which take far longer to bind than to write out."""
     return column.in_(bindparam(None, list(numbers), expanding=True, literal_execute=True))
+
+
+def among_strings(
+    connection: Connection, column: ColumnElement[str], strings: list[str]
+) -> ColumnElement[bool]:
+    """IN, for thousands of strings. PostgreSQL's driver takes them far faster as one array."""
+    if connection.dialect.name == "sqlite":
+        return column.in_(strings)
+    return column == any_(bindparam(None, strings, ARRAY(Text)))
 
 
 def upsert(connection: Connection, table: Table) -> PostgresqlInsert | SqliteInsert:

@@ -98,7 +98,7 @@ def _monitor(work: Work[Monitor], model: Model, source: Population) -> Monitorin
     )
     scoped = [(figures.WHOLE, each) for each in whole.versions] + [
         (str(scope), each)
-        for scope, assessments in ((every, periods), (spec.by, groups))
+        for scope, assessments in ((every, periods), (f"by {spec.by}", groups))
         for together, versions in assessments
         for each in (together, *versions)
     ]

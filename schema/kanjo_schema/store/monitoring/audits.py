@@ -5,15 +5,20 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, insert, select
+from sqlalchemy import Connection, and_, func, insert, select
 
 from kanjo_schema.clock import now
+from kanjo_schema.store.bulk import among_strings
 from kanjo_schema.store.monitoring.served_rows import Place, ServedRow, lots
 from kanjo_schema.tables.monitoring import audits, draws, feedback
 
-_ITS_FEEDBACK = (
-    (feedback.c.name == audits.c.name) & (feedback.c.id == draws.c.id) & (feedback.c.digest == draws.c.digest)
+# Without texts, feedback from before a row was served may be about another text.
+ANSWERS_THE_DRAW = and_(
+    feedback.c.id == draws.c.id,
+    feedback.c.digest == draws.c.digest,
+    draws.c.text.is_not(None) | (draws.c.served_at <= feedback.c.given_at),
 )
+_ITS_FEEDBACK = (feedback.c.name == audits.c.name) & ANSWERS_THE_DRAW
 
 
 class Frame(NamedTuple):
@@ -80,5 +85,5 @@ def answers(connection: Connection, name: str, rows: Sequence[ServedRow]) -> dic
     return {
         (row.id, row.digest): Draw(Place(*row[2:5]), row.label, row.multi_label)
         for some in lots(row.id for row in rows)
-        for row in connection.execute(query.where(draws.c.id.in_(some)))
+        for row in connection.execute(query.where(among_strings(connection, draws.c.id, some)))
     }

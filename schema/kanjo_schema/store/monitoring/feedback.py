@@ -9,9 +9,23 @@ label fits.
 
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import datetime, timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Boolean, Connection, bindparam, column, delete, select, table
+import orjson
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Connection,
+    bindparam,
+    cast,
+    column,
+    delete,
+    func,
+    literal,
+    select,
+    table,
+    text,
+)
 
 from kanjo_contracts.feedback import labels_given
 from kanjo_contracts.records import Model
@@ -89,21 +103,29 @@ def record(connection: Connection, model: Model, cells: Mapping[str, str | None]
 def write(connection: Connection, model: Model, verdicts: Iterable[tuple[ServedRow, str | None]]) -> None:
     """The same for rows that have been found."""
     last = {(row.id, row.digest): (row, cell) for row, cell in verdicts}
+    shared = {"name": model.name, "multi_label": model.multi_label}
     given, withdrawn = [], []
     # Writers that lock their rows in the same order cannot deadlock.
     for (id, digest), (row, cell) in sorted(last.items()):
         if cell is None:
             withdrawn.append({"id": id, "digest": digest})
         else:
-            given.append({**row._asdict(), "digest": digest, "label": cell})
-    if given:
-        new = upsert(connection, feedback).values(
-            name=model.name, multi_label=model.multi_label, given_at=now()
-        )
-        changing = {each.name: new.excluded[each.name] for each in feedback.c if not each.primary_key}
-        connection.execute(
-            new.on_conflict_do_update(index_elements=feedback.primary_key, set_=changing), given
-        )
+            given.append({**row._asdict(), **shared, "digest": digest, "label": cell})
+    for some in served_rows.lots(given):
+        _replace(connection, some)
     if withdrawn:
         one = delete(feedback).filter_by(name=model.name, id=bindparam("id"), digest=bindparam("digest"))
         connection.execute(one, withdrawn)
+
+
+def _replace(connection: Connection, rows: list[dict[str, Any]]) -> None:
+    new, names = upsert(connection, feedback), list(rows[0])
+    changing = {each.name: new.excluded[each.name] for each in feedback.c if not each.primary_key}
+    new = new.on_conflict_do_update(index_elements=feedback.primary_key, set_=changing)
+    if connection.dialect.name == "sqlite":
+        connection.execute(new.values(given_at=now()), rows)
+        return
+    # One statement for all the rows is several times faster than one for each, and COPY cannot replace.
+    as_json = orjson.dumps(rows, default=lambda digest: f"\\x{digest.hex()}").decode()
+    records = func.json_populate_recordset(text(f"NULL::{feedback.name}"), cast(literal(as_json), JSON))
+    connection.execute(new.from_select([*names, "given_at"], select(*records.table_valued(*names).c, now())))

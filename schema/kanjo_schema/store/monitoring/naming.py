@@ -8,7 +8,9 @@ from kanjo_contracts.descriptions import listed
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.states import State
 from kanjo_contracts.strings import clipped
+from kanjo_schema.store.bulk import among_strings
 from kanjo_schema.store.monitoring import served_rows
+from kanjo_schema.store.monitoring.audits import ANSWERS_THE_DRAW
 from kanjo_schema.store.monitoring.served_rows import Place, ServedRow, Versions, lots
 from kanjo_schema.tables.jobs import jobs
 from kanjo_schema.tables.monitoring import audits, draws, feedback
@@ -41,13 +43,15 @@ def rows_named(
 
 def _awaited(connection: Connection, name: str, ids: Collection[str]) -> dict[str, ServedRow]:
     newest = select(func.max(audits.c.id)).filter_by(name=name).scalar_subquery()
-    answered = exists().where(
-        feedback.c.name == name, feedback.c.id == draws.c.id, feedback.c.digest == draws.c.digest
-    )
+    answered = exists().where(feedback.c.name == name, ANSWERS_THE_DRAW)
     query = select(*draws.c[ServedRow._fields]).where(
         draws.c.audit_id == newest, draws.c.shown_id == draws.c.id, ~answered
     )
-    rows = (row for some in lots(ids) for row in connection.execute(query.where(draws.c.id.in_(some))))
+    rows = (
+        row
+        for some in lots(ids)
+        for row in connection.execute(query.where(among_strings(connection, draws.c.id, some)))
+    )
     return {row.id: ServedRow(*row) for row in rows}
 
 
@@ -87,7 +91,9 @@ def _kept(connection: Connection, name: str, ids: list[str]) -> dict[str, Served
         for some in lots(id for id in ids if id not in found):
             # No index has kanjo's own ids, so they are sought only where some are given.
             for named_by in (table.c.id, own_id) if any(map(Place.parse, some)) else (table.c.id,):
-                rows = connection.execute(query.add_columns(named_by).where(named_by.in_(some)))
+                rows = connection.execute(
+                    query.add_columns(named_by).where(among_strings(connection, named_by, some))
+                )
                 found |= {row[-1]: ServedRow(*row[:-1]) for row in rows}
     return found
 

@@ -12,7 +12,7 @@ from sqlalchemy import ColumnElement, Connection, Row, Text, cast, column, selec
 
 from kanjo_contracts.label_sets import cell_of, labels_in
 from kanjo_schema.clock import Moment
-from kanjo_schema.store.bulk import among
+from kanjo_schema.store.bulk import among, among_strings
 from kanjo_schema.tables.models import models
 
 T = TypeVar("T")
@@ -96,7 +96,7 @@ def with_ids(
     query = select(*PLACE, *served.c[("model_id", *columns)])
     for some in lots(ids):
         # Given the versions too, SQLite would go through all their rows and not look up the ids.
-        rows = connection.execute(query.where(served.c.external_id.in_(some))).all()
+        rows = connection.execute(query.where(among_strings(connection, served.c.external_id, some))).all()
         yield from (row for row in rows if row.model_id in versions)
 
 
