@@ -27,8 +27,9 @@ from kanjo_server.dashboard import follows as follow_pages
 from kanjo_server.dashboard import jobs as job_pages
 from kanjo_server.dashboard import models as model_pages
 from kanjo_server.dashboard import monitoring as monitoring_pages
-from kanjo_server.dashboard import reference, sign_in, try_box
+from kanjo_server.dashboard import new_job, reference, sign_in, try_box, upload
 from kanjo_server.dashboard import schedules as schedule_pages
+from kanjo_server.rendering.languages import Negotiation
 from kanjo_server.web import errors
 
 
@@ -50,10 +51,12 @@ def create(client: Client, token: str, stopping: Callable[[], bool]) -> ASGIApp:
         model_pages,
         monitoring_pages,
         follow_pages,
+        new_job,
+        upload,
         try_box,
         reference,
         sign_in,
     ):
         app.include_router(pages.router, include_in_schema=False)
     openapi.complete(app.openapi())
-    return Guard(live.Shortcut(app, client), credentials)
+    return Negotiation(Guard(live.Shortcut(app, client), credentials, client.service.database))

@@ -1,5 +1,6 @@
 """Listen on a port, and run the site there."""
 
+import asyncio
 import gc
 import logging
 import multiprocessing
@@ -63,9 +64,11 @@ def serve(
 
 
 def _server(client: Client, token: str, parent: int | None = None) -> uvicorn.Server:
-    """It stops by itself if the process `parent` is killed."""
+    """It restarts a killed embedded worker, and stops by itself if the process `parent` is killed."""
 
-    async def stop_if_orphaned() -> None:
+    async def every_second() -> None:
+        if client.service.embedded:
+            await asyncio.to_thread(client.service.dispatcher.revive)
         server.should_exit |= parent is not None and os.getppid() != parent
 
     config = uvicorn.Config(
@@ -78,7 +81,7 @@ def _server(client: Client, token: str, parent: int | None = None) -> uvicorn.Se
         http=BufferedHttp,
         ws="none",
         timeout_graceful_shutdown=_GRACE_SECONDS,
-        callback_notify=stop_if_orphaned,
+        callback_notify=every_second,
         timeout_notify=0,
     )
     # A malformed form is its sender's mistake, and is answered as one.

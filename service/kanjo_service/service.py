@@ -33,7 +33,6 @@ from kanjo_schema.store.database import Database
 from kanjo_schema.store.monitoring import figures, forgetting
 from kanjo_schema.store.output import reports, reviews
 from kanjo_schema.store.queue import jobs, schedules
-from kanjo_schema.store.queue.jobs import Events
 from kanjo_schema.store.registry import aliases, models, verdicts
 from kanjo_service import predictions, scheduling, shares, status, submitting, waiting
 from kanjo_service.batching import Batcher, unless_error
@@ -122,11 +121,11 @@ class Service:
         self.dispatcher.publish(events)
         return bool(events.ended)
 
-    def retry(self, job_id: int) -> int:
+    def retry(self, job_id: int, *, once: bool = False) -> int:
         broker = self.dispatcher.broker
-        message = jobs.retry(self.database, job_id)
-        broker.publish(Events([message]))
-        return message.job_id
+        new_id, events = jobs.retry(self.database, job_id, once=once)
+        broker.publish(events)
+        return new_id
 
     def delete_job(self, job_id: int) -> None:
         deletion.delete_job(self.database, job_id)

@@ -14,7 +14,7 @@ def status(
 ) -> Status:
     """With `here`, only the workers of this host count."""
     alive = [worker for worker in workers.alive(database) if workers.is_here(worker) or not here]
-    problems = []
+    problems = list(filter(None, [dispatcher.revive()]))
     if not dispatcher.embedded and not dispatcher.broker.reachable():
         problems.append("Redis cannot be reached. Check KANJO_REDIS_URL, and that Redis is up.")
     if (here or not dispatcher.embedded) and not alive:

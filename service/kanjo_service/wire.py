@@ -5,6 +5,7 @@ from typing import Any
 
 import orjson
 
+from kanjo_contracts.cures import by_fields
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.jobs.predict import QUICK_TEXTS, PredictionCounts
 from kanjo_contracts.records import JobRecord
@@ -31,6 +32,7 @@ def jobs_json(database: Database, records: Sequence[JobRecord]) -> Iterator[dict
     read = predictions.of_jobs(database, small)
     for record in records:
         shown = {name: getattr(record, name) for name in JobRecord.__annotations__}
+        shown["error"] = record.error and by_fields(record.error)
         if counts := outcomes.get(record.id):
             wanted = _DATASET_PREDICTIONS if record.dataset_id else counts.row_count
             page = read[record.id] if record.id in read else predictions.page(database, record.id, 0, wanted)

@@ -139,7 +139,7 @@ def test_the_report_respells_and_compares_sets():
     intake = Intake(records([("x", ["a", "b"]), ("x", ["B", "a"]), ("y", ["b"]), ("y", []), ("z", None)]))
     list(intake.batches())
     assert describe(intake.report)[1:] == [
-        "2 labels: b 3, a 2.",
+        "2 labels: b (3 rows), a (2 rows).",
         "Multi-label: 2 rows with several labels, 1 with one and 1 with none.",
         "Not labelled yet: 1 row.",
         "Respelled: B as b.",

@@ -126,7 +126,7 @@ def test_the_report_says_what_was_read(save, report, monkeypatch):
         'Read 5 rows from a.csv (csv, ascii, text from "Review").',
         "Skipped 1 (above the table): line 1.",
         "Skipped 1 (no text): line 5.",
-        "2 labels: pos 3, neg 1.",
+        "2 labels: pos (3 rows), neg (1 row).",
         "No label on 1 row.",
         "Respelled: POS as pos.",
         "Kept 2 rows whose text repeats an earlier one.",

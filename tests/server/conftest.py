@@ -1,3 +1,4 @@
+import shutil
 from contextlib import contextmanager
 
 import pytest
@@ -48,3 +49,22 @@ def sql(each_site):
     """Queries on that site's database, to check its answers against."""
     with kanjo.connect(each_site.settings["database_url"]) as client:
         yield client.sql
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from tests.server.browsing import expect, playwright
+
+    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
+        pytest.skip("chromium is not installed")
+    expect.set_options(timeout=30_000)
+    with playwright.sync_playwright() as driver:
+        yield driver.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def page(browser, deployed_site):
+    from tests.server.browsing import signed_in
+
+    with signed_in(browser, deployed_site) as opened:
+        yield opened

@@ -136,7 +136,7 @@ class Page(HTMLParser):
 
     def handle_starttag(self, tag, attributes):
         self.tags.append((tag, dict(attributes)))
-        if name := dict(attributes).get("id"):
+        if tag != "tr" and (name := dict(attributes).get("id")):
             self._rows = self.tables[name] = []
         if tag == "tr":
             self._rows.append([])

@@ -1,37 +1,9 @@
 import re
-import shutil
 
 import openpyxl
-import pytest
 
+from tests.server.browsing import expect, signed_in
 from tests.server.sites import SCRIPT
-
-playwright = pytest.importorskip("playwright.sync_api")
-expect = playwright.expect
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
-        pytest.skip("chromium is not installed")
-    expect.set_options(timeout=30_000)
-    with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=chromium)
-
-
-@pytest.fixture
-def page(browser, deployed_site):
-    """Signed in through the form. It fails the test if a script fails, or a request leaves the site."""
-    page, faults = browser.new_page(base_url=deployed_site.url), []
-    page.on("pageerror", lambda error: faults.append(error))
-    page.on("request", lambda sent: sent.url.startswith(deployed_site.url) or faults.append(sent.url))
-    page.goto("/")
-    page.get_by_label("Token").fill(deployed_site.token)
-    page.get_by_role("button", name="Sign in").click()
-    expect(page.locator("h1")).to_have_text("Jobs")
-    yield page
-    page.close()
-    assert faults == []
 
 
 def test_from_the_job_list_through_a_report_to_a_prediction_markup_stays_text(page, deployed_site):
@@ -55,8 +27,13 @@ def test_the_job_list_follows_jobs_and_cancels_them(page, deployed_site):
     with deployed_site.paused():
         spec = {"kind": "predict", "model": "sentiment", "texts": ["great"]}
         kept, unwanted = (deployed_site.http.post("/v1/jobs", json=spec).json()["id"] for _ in range(2))
-        page.locator(f"form[action='/jobs/{unwanted}/cancel'] button").click()
+        cancel = page.locator(f"form[action='/jobs/{unwanted}/cancel'] button")
+        cancel.focus()
+        newer = deployed_site.http.post("/v1/jobs", json=spec).json()["id"]
+        expect(page.locator(f"#job-{newer}")).to_be_visible()
+        page.keyboard.press("Enter")
         expect(page.locator("header .tag")).to_have_text("cancelled")
+        assert page.url.endswith(f"/jobs/{unwanted}")
         page.goto(f"/jobs/{kept}")
         expect(page.locator("header .tag")).to_have_text("queued")
     expect(page.locator("#predictions")).to_contain_text(re.compile(r"great\s*positive"))
@@ -72,6 +49,9 @@ def test_no_page_is_wider_than_a_phone(page, deployed_site):
         "/models",
         "/models/tuned",
         "/try",
+        "/upload",
+        "/new/train",
+        "/datasets/awkward/rows",
         "/docs",
         *reports,
     ):
@@ -85,3 +65,50 @@ def test_a_jobs_page_downloads_its_predictions(page, deployed_site):
         page.get_by_role("link", name="Predictions as Excel").click()
     with started.value.path().open("rb") as file:
         assert openpyxl.load_workbook(file).active.max_row == 301
+
+
+def test_a_double_click_retries_once_and_the_two_jobs_link_to_each_other(page, deployed_site):
+    with deployed_site.paused():
+        first = deployed_site.http.post("/v1/jobs", json={"kind": "train", "dataset": "held-out"}).json()[
+            "id"
+        ]
+        page.goto(f"/jobs/{first}")
+        page.get_by_text("Recipe").click()
+        page.get_by_role("button", name="Cancel").focus()
+        deployed_site.http.post(f"/v1/jobs/{first}/cancel")
+        expect(page.locator("header .tag")).to_have_text("cancelled")
+        assert page.locator("details[open]").count() == 1
+        assert page.evaluate("document.activeElement.textContent") != "Retry"
+
+        page.get_by_role("button", name="Retry").dblclick(delay=150)
+        expect(page.locator("#retry-of")).to_contain_text(f"job {first}")
+        assert deployed_site.http.post(f"/jobs/{first}/retry").headers["location"] == f"/jobs/{first + 1}"
+        (newest,) = deployed_site.get("/v1/jobs", limit=1)
+        assert (newest["id"], newest["state"]) == (first + 1, "queued")
+        page.locator("#retry-of a").click()
+        expect(page.locator("#retried-as")).to_contain_text(f"job {first + 1}")
+        deployed_site.http.post(f"/v1/jobs/{first + 1}/cancel")
+
+
+def test_a_page_says_when_the_server_stops_answering(page):
+    page.route("**/*", lambda route: route.abort())
+    expect(page.locator("#offline")).to_be_visible()
+    page.unroute("**/*")
+    expect(page.locator("#offline")).to_be_hidden()
+
+
+def test_signing_in_leads_to_the_page_that_was_asked_for(browser, deployed_site):
+    path = f"/jobs/{deployed_site.jobs['folds']}?positive=negative"
+    with signed_in(browser, deployed_site, path) as page:
+        assert page.url == deployed_site.url + path
+        page.context.clear_cookies()
+        page.get_by_role("link", name="Save report").click()
+        expect(page.get_by_label("Token")).to_be_visible()
+
+
+def test_a_small_matrix_is_whole_on_a_wide_screen_and_in_print(page, deployed_site):
+    page.goto(f"/jobs/{deployed_site.jobs['awkward folds']}")
+    for width, media in ((1920, "screen"), (720, "print")):
+        page.set_viewport_size({"width": width, "height": 900})
+        page.emulate_media(media=media)
+        assert page.locator("#confusion .scroll").evaluate("box => box.scrollWidth <= box.clientWidth")

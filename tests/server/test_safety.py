@@ -72,18 +72,18 @@ def test_a_signed_in_browser_changes_nothing_for_another_site(site, signed_in, h
 def test_a_session_ends_with_its_time_or_its_token(monkeypatch):
     session = Credentials("one").new_session()
     until, _, signature = session.partition(".")
-    assert Credentials("one").is_session(session)
-    assert not Credentials("two").is_session(session)
-    assert not Credentials("one").is_session(f"{int(until) + 1}.{signature}")
+    assert Credentials("one").session_id(session)
+    assert not Credentials("two").session_id(session)
+    assert not Credentials("one").session_id(f"9{until}.{signature}")
     monkeypatch.setattr(credentials, "SESSION_SECONDS", -1)
-    assert not Credentials("one").is_session(Credentials("one").new_session())
+    assert not Credentials("one").session_id(Credentials("one").new_session())
 
 
 @given(st.text() | st.from_regex(r"\d{1,14}\.\w+", fullmatch=True))
 def test_no_other_text_passes_for_a_token_or_a_session(text):
     held = Credentials("open-sesame-7")
     assert not held.is_token(text)
-    assert not held.is_session(text)
+    assert not held.session_id(text)
 
 
 @pytest.mark.parametrize(

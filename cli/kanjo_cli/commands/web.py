@@ -25,6 +25,11 @@ def report(
     output = output or Path(f"report-{job_id}.html")
     if output.suffix.lower() in (".png", ".svg"):
         raise InputError(f"The report is HTML. For its plots as pictures, use --{output.suffix[1:]} FOLDER.")
+    if output.suffix.lower() not in ("", ".html", ".htm"):
+        raise InputError(
+            f"The report is HTML, so give {output.name} the ending .html. "
+            f"For the job's rows as a table, use `kanjo predictions {job_id} -o FILE`."
+        )
     with connect() as client:
         if not (state := client.job(job_id).record.state).ended:
             raise ConflictError(f"Job {job_id} is still {state}. Wait for it with `kanjo wait {job_id}`.")

@@ -43,7 +43,7 @@ class Folds:
         if len(sizes) <= count:
             raise InputError(
                 f"{count} folds in order of time need {count + 1} distinct times, "
-                f"and there are {len(sizes)}. Use fewer folds, more rows or a finer column."
+                f"and there are {len(sizes)}. Add rows, or use a finer column{_or_fewer(len(sizes) - 1)}."
             )
         # Where each fold starts among the distinct times. However the rows bunch, no period is left empty.
         folds = np.arange(1, count + 1)
@@ -71,13 +71,17 @@ class Folds:
         return Split(np.flatnonzero(learnt), np.flatnonzero(scored))
 
 
+def _or_fewer(possible: int) -> str:
+    return f", or if the job has `folds`, lower it to {possible}" if possible > 1 else ""
+
+
 def _stratified(labels: Labels, folds: int, seed: int) -> NDArray[np.int32]:
     leaders = labels.groups
     sizes = np.bincount(leaders, minlength=len(labels))
     if (distinct := np.count_nonzero(sizes)) < folds:
         raise InputError(
             f"{folds} folds need {folds} distinct texts, and there are {distinct}: near copies count as one, "
-            "as do rows that share an id or a group. Use fewer folds or more rows."
+            f"as do rows that share an id or a group. Add rows{_or_fewer(int(distinct))}."
         )
     shuffled = np.random.default_rng(seed).permutation(len(labels))
     assigned = np.zeros(len(labels), np.int32)

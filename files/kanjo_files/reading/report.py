@@ -76,7 +76,7 @@ def describe(report: Mapping[str, Any]) -> list[str]:
 
 def _describe_labels(report: Mapping[str, Any]) -> Iterator[str]:
     if labels := report["labels"]:
-        counts = [f"{shown(label)} {count:,}" for label, count in list(labels.items())[:10]]
+        counts = [f"{shown(label)} ({_count(count, 'row')})" for label, count in list(labels.items())[:10]]
         more = f", and {len(labels) - 10:,} more" if len(labels) > 10 else ""
         yield f"{_count(len(labels), 'label')}: {', '.join(counts)}{more}."
     if sizes := report.get("label_sets"):

@@ -46,6 +46,7 @@ jobs = numbered(
     index_where("job_records_by_key", "idempotency_key IS NOT NULL", "idempotency_key", unique=True),
     index_where("job_records_by_dataset", "dataset_id IS NOT NULL", "dataset_id"),
     index_where("job_records_by_model", "model_id IS NOT NULL", "model_id"),
+    index_where("job_records_by_retry_of", "retry_of IS NOT NULL", "retry_of"),
     index_where("job_records_by_rival", "rival_id IS NOT NULL", "rival_id"),
     index_where("job_records_by_holdout", "holdout_id IS NOT NULL", "holdout_id"),
     index_where("job_records_by_schedule", "schedule IS NOT NULL", "schedule", "created_at"),

@@ -17,6 +17,8 @@ versions = Table("name_versions", metadata, key("owner", Text), key("name", Text
 # Datasets, models and jobs whose bulk rows are still to be purged.
 leftovers = Table("leftovers", metadata, key("owner", Text), key("owner_id", Id))
 
+ended_sessions = Table("ended_sessions", metadata, key("id", Text), required("until", Moment))
+
 workers = Table(
     "worker_records",
     metadata,

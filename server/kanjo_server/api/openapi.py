@@ -17,6 +17,15 @@ _ROW = {
     "properties": {"text": {"type": "string"}, "label": {"type": "string"}, "id": {"type": "string"}},
 }
 
+# What the parameters mean that several routes share.
+_PARAMETERS = {
+    "job_id": "The job's number.",
+    "name": "Its name.",
+    "state": "Only jobs in this state.",
+    "limit": "The most rows to give.",
+    "format": "The file's format.",
+}
+
 
 def _body(content: dict[str, Any]) -> dict[str, Any]:
     return {"requestBody": {"required": True, "content": content}}
@@ -101,5 +110,10 @@ def complete(document: dict[str, Any]) -> None:
         "oneOf": [{"$ref": reference} for reference in kinds.values()],
         "discriminator": {"propertyName": "kind", "mapping": kinds},
     }
+    for operations in document["paths"].values():
+        for parameter in (
+            each for operation in operations.values() for each in operation.get("parameters", ())
+        ):
+            parameter["schema"].setdefault("description", _PARAMETERS.get(parameter["name"], ""))
     document["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
     document["security"] = [{"token": []}]

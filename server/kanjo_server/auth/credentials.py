@@ -2,6 +2,7 @@
 
 import hmac
 import re
+import secrets
 import time
 
 from starlette.requests import Request
@@ -23,16 +24,18 @@ class Credentials:
         return hmac.compare_digest(given.strip().encode(errors="replace"), self._token)
 
     def new_session(self) -> str:
-        return self._signed(int(time.time()) + SESSION_SECONDS)
+        return self._signed(f"{int(time.time()) + SESSION_SECONDS}-{secrets.token_hex(8)}")
 
-    def is_session(self, given: str) -> bool:
-        match = re.fullmatch(r"([0-9]{1,12})\.[0-9a-f]+", given)
-        if not match or int(match[1]) < time.time():
-            return False
-        return hmac.compare_digest(given, self._signed(int(match[1])))
+    def session_id(self, cookie: str) -> str | None:
+        """That of a cookie which this token signed, and whose time is not over."""
+        match = re.fullmatch(r"(([0-9]{1,12})-[0-9a-f]{16})\.[0-9a-f]+", cookie)
+        is_valid = (
+            match and int(match[2]) >= time.time() and hmac.compare_digest(cookie, self._signed(match[1]))
+        )
+        return match[1] if match and is_valid else None
 
-    def _signed(self, until: int) -> str:
-        return f"{until}.{hmac.digest(self._token, b'session until %d' % until, 'sha256').hex()}"
+    def _signed(self, session_id: str) -> str:
+        return f"{session_id}.{hmac.digest(self._token, f'session {session_id}'.encode(), 'sha256').hex()}"
 
 
 def cookie_name(request: Request) -> str:

@@ -1,9 +1,14 @@
 """Let in only those who hold the token, and tell browsers to trust nothing but this server."""
 
+import asyncio
+
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from kanjo_contracts.errors import KanjoError
+from kanjo_schema.store.admin import sessions
+from kanjo_schema.store.database import Database
 from kanjo_server.auth.credentials import Credentials, cookie_name
 from kanjo_server.web import errors
 
@@ -24,9 +29,10 @@ _HEADERS = (
 class Guard:
     """Middleware around all routes, so that a new route needs the token by default."""
 
-    def __init__(self, app: ASGIApp, credentials: Credentials) -> None:
+    def __init__(self, app: ASGIApp, credentials: Credentials, database: Database) -> None:
         self._app = app
         self._credentials = credentials
+        self._database = database
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -34,14 +40,20 @@ class Guard:
                 message["headers"] = [*message["headers"], *_HEADERS]
             await send(message)
 
-        await (self._refusal(Request(scope)) or self._app)(scope, receive, send_with_headers)
+        await (await self._refusal(Request(scope)) or self._app)(scope, receive, send_with_headers)
 
-    def _refusal(self, request: Request) -> Response | None:
+    async def _refusal(self, request: Request) -> Response | None:
         scheme, _, token = request.headers.get("authorization", "").partition(" ")
         if (scheme.lower() == "bearer" and self._credentials.is_token(token)) or request["path"] in _OPEN:
             return None
-        if not self._credentials.is_session(request.cookies.get(cookie_name(request), "")):
-            return errors.unauthorised(request)
+        session = request.state.session = self._credentials.session_id(
+            request.cookies.get(cookie_name(request), "")
+        )
+        try:
+            if not session or await asyncio.to_thread(sessions.has_ended, self._database, session):
+                return errors.unauthorised(request)
+        except KanjoError as error:
+            return await errors.handle(request, error)
         if request.method not in ("GET", "HEAD") and not _is_from_our_pages(request):
             return errors.answer(request, 403, "This request came from another site. Use kanjo's own pages.")
         return None

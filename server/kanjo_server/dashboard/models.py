@@ -3,7 +3,8 @@
 from fastapi import APIRouter
 from starlette.responses import Response
 
-from kanjo_schema.store.output import lineage
+from kanjo_contracts.names import LIVE
+from kanjo_schema.store.output import lineage, standings
 from kanjo_server.report import contents
 from kanjo_server.web.requests import Kanjo
 from kanjo_server.web.responses import page
@@ -15,7 +16,12 @@ router = APIRouter()
 def models(client: Kanjo) -> Response:
     found = client.models()
     trained_on = lineage.dataset_names(client.service.database, [model.dataset_id for model in found])
-    return page("models", models=found, datasets=trained_on)
+    # A name means its live version, or else its newest.
+    served = {
+        model.name: model.id for model in sorted(found, key=lambda each: (LIVE in each.aliases, each.version))
+    }
+    scores = standings.of_models(client.service.database, found)
+    return page("models", models=found, datasets=trained_on, served_ids=set(served.values()), scores=scores)
 
 
 @router.get("/models/{name}")

@@ -1,11 +1,13 @@
 """The API's reference, drawn from its OpenAPI document."""
 
+from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Request
 from starlette.responses import Response
 
 from kanjo_contracts.jobs import KINDS
+from kanjo_server.dashboard import examples
 from kanjo_server.web.responses import page
 
 router = APIRouter()
@@ -26,6 +28,8 @@ def reference(request: Request) -> Response:
     return page(
         "reference",
         paths=document["paths"],
+        request_of=partial(examples.request_of, schemas=schemas),
+        response_of=partial(examples.response_of, schemas=schemas),
         kinds=kinds,
         results=dict(sorted(results.items())),
         type_of=lambda schema: _type(schema, inlined),

@@ -21,7 +21,7 @@ router = APIRouter()
 
 @router.get("/try")
 def box(client: Kanjo, model: str | None = None) -> Response:
-    return _page(client, model, "", None)
+    return _page(client, model and str(client.model(model)), "", None)
 
 
 @router.post("/try")

@@ -2,15 +2,17 @@
 
 from datetime import datetime, timedelta
 from importlib.resources import files
-from typing import Any
+from typing import Any, cast
 
 import orjson
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from kanjo_contracts import language
+from kanjo_contracts.cures import by_fields
 from kanjo_contracts.strings import clipped
 from kanjo_files.reading import describe
-from kanjo_server.rendering import highlights
+from kanjo_server.rendering import highlights, languages
 
 _UNDEFINED = "–"
 
@@ -53,7 +55,10 @@ _ENVIRONMENT = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
     auto_reload=False,
+    extensions=["jinja2.ext.i18n"],
 )
+cast(Any, _ENVIRONMENT).install_gettext_callables(language.gettext, language.ngettext, newstyle=True)
+_ENVIRONMENT.globals["language"] = languages.present
 _ENVIRONMENT.globals["stylesheet"] = Markup(static("kanjo.css"))
 _ENVIRONMENT.filters.update(
     percent=_percent,
@@ -63,6 +68,9 @@ _ENVIRONMENT.filters.update(
     moment=_moment,
     duration=_duration,
     clipped=clipped,
+    zipped=zip,
+    translated=language.gettext,
+    by_fields=by_fields,
     described=describe,
     runs=highlights.runs,
     json=lambda value: orjson.dumps(value, option=orjson.OPT_INDENT_2).decode(),

@@ -20,10 +20,10 @@ from kanjo_contracts.results import Result, Summary
 from kanjo_schema.store.data import datasets
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.monitoring import figures
-from kanjo_schema.store.output import lineage, reports, reviews
+from kanjo_schema.store.output import lineage, reports
 from kanjo_schema.store.queue import jobs
 from kanjo_schema.store.registry import aliases, models, verdicts
-from kanjo_server.report import excerpts, features, scores
+from kanjo_server.report import excerpts, features, scores, standing
 from kanjo_server.report.document import Report, Scoring
 from kanjo_service import predictions
 
@@ -45,6 +45,7 @@ def of_job(database: Database, job_id: int, positive: str | None = None, start: 
             if outcome:
                 _add_result(database, report, job, outcome, positive, start)
     report.job = job
+    report.retry_of, report.retried_as = lineage.retries(database, job.id)
     if outcome and not report.description:
         report.remarks = outcome.remarks
     return report
@@ -75,12 +76,15 @@ def of_model(database: Database, model: Model, positive: str | None = None) -> R
     report.features = features.top(database, model, first)
     report.findings = figures.history(database, model.name, _FINDINGS)
     _add_history(database, report, model.name)
+    with database.read() as connection:
+        report.standing = standing.of(
+            model, models.named(connection, model.name), report.alias_moves, report.verdicts
+        )
     return report
 
 
 def of_dataset(database: Database, dataset: Dataset) -> Report:
-    job_id = reviews.newest_with_folds(database, dataset.id)
-    suspects = excerpts.suspects(database, jobs.get(database, job_id), dataset.multi_label) if job_id else []
+    suspects = excerpts.remaining_suspects(database, dataset)
     versions = lineage.dataset_versions(database, dataset.name)
     return Report(dataset=dataset, suspects=suspects, dataset_versions=versions)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, get_args
 
 from kanjo_contracts.descriptions import Table
 from kanjo_contracts.jobs import KINDS
@@ -17,11 +17,13 @@ from kanjo_contracts.jobs.tune import Tuning
 from kanjo_contracts.monitoring import Finding
 from kanjo_contracts.records import Dataset, JobRecord, Model, Move, Verdict
 from kanjo_contracts.results import Summary
+from kanjo_files.writing import Format
 from kanjo_schema.store.output.reports import Rows
 from kanjo_server.rendering import templating
 from kanjo_server.report import plots, trends
 from kanjo_server.report.plots import Bars, Plot
 from kanjo_server.report.scores import ScoreSection
+from kanjo_server.report.standing import Standing
 
 
 @dataclass(frozen=True)
@@ -72,7 +74,11 @@ class Report:
     findings: Sequence[Finding] = ()
     """Those of the model's monitor jobs."""
 
+    retry_of: int | None = None
+    retried_as: list[int] = field(default_factory=list)
+
     of_a_model: bool = False
+    standing: Standing | None = None
     target: Target | None = None
     search: Tuning | None = None
     trials: Rows = field(default_factory=list)
@@ -91,6 +97,12 @@ class Report:
         if job:
             return f"{job.title} of {dataset}" if dataset else job.title
         return f"Dataset {dataset}"
+
+    @property
+    def input_format(self) -> str:
+        """The format to save predictions in: that of the texts' own file, if kanjo writes it."""
+        sources = self.dataset.report.get("sources") if self.dataset else None
+        return next((each["format"] for each in sources or () if each["format"] in get_args(Format)), "xlsx")
 
     @property
     def plots(self) -> dict[str, Plot]:

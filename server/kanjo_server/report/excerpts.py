@@ -6,7 +6,7 @@ from kanjo_contracts.jobs import KINDS
 from kanjo_contracts.jobs.compare import Change
 from kanjo_contracts.jobs.predict import Predict
 from kanjo_contracts.label_sets import with_sets
-from kanjo_contracts.records import JobRecord
+from kanjo_contracts.records import Dataset, JobRecord
 from kanjo_contracts.results import Suspect
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.output import lineage, reports, reviews
@@ -18,19 +18,26 @@ _MISTAKES = _SUSPECTS = 20
 _CHANGES = 50
 
 
-def mistakes(database: Database, job: JobRecord, multi_label: bool) -> Rows:
-    rows = reports.mistakes(database, job.id, _MISTAKES)
+def mistakes(database: Database, job: JobRecord, multi_label: bool, label: str | None) -> Rows:
+    rows = reports.mistakes(database, job.id, _MISTAKES, label, multi_label)
     return with_texts(database, job, with_sets(rows, ("actual", "label"), multi_label))
 
 
 def suspects(database: Database, job: JobRecord, multi_label: bool) -> Rows:
-    names = Suspect.model_fields.keys() - {"text"}
+    names = Suspect.model_fields.keys() - {"text"} | {"external_id"}
     rows = reviews.first(database, "suspect_labels", names, job.id, "rank", _SUSPECTS)
     return with_texts(database, job, with_sets(rows, Suspect.cells, multi_label))
 
 
+def remaining_suspects(database: Database, dataset: Dataset) -> Rows:
+    rows = with_sets(
+        reviews.remaining_suspects(database, dataset, _SUSPECTS), Suspect.cells, dataset.multi_label
+    )
+    return [row | {"text": _opening(row["text"])} for row in rows]
+
+
 def changes(database: Database, job: JobRecord, multi_label: bool) -> Rows:
-    names = Change.model_fields.keys() - {"text"}
+    names = Change.model_fields.keys() - {"text"} | {"external_id"}
     rows = reviews.first(database, "changed_predictions", names, job.id, "position", _CHANGES)
     compared = replace(job, dataset_id=lineage.holdout_of(database, job.id) or job.dataset_id)
     return with_texts(database, compared, with_sets(rows, Change.cells, multi_label))

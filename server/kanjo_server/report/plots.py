@@ -96,7 +96,10 @@ def reliability(bins: Rows) -> Lines:
     return Lines("Reliability", "larger dots hold more rows", "probability given", "share right", lines)
 
 
-def confusion(cells: Rows, labels: Sequence[str], multi_label: bool = False) -> Heatmap:
+def confusion(
+    cells: Rows, labels: Sequence[str], weakest: Sequence[str] = (), multi_label: bool = False
+) -> Heatmap:
+    """Of too many labels it keeps the first of `weakest`, and then those with the most errors."""
     errors: Counter[str | None] = Counter()
     totals: Counter[str] = Counter()
     for cell in cells:
@@ -104,7 +107,12 @@ def confusion(cells: Rows, labels: Sequence[str], multi_label: bool = False) -> 
         if cell["actual"] != cell["predicted"]:
             errors.update(dict.fromkeys((cell["actual"], cell["predicted"]), cell["row_count"]))
     labels = [label for label in labels if totals[label] or errors[label]]
-    kept = set(sorted(labels, key=lambda label: (not totals[label], -errors[label]))[:MOST_LABELS])
+    first = set(weakest[: MOST_LABELS // 2])
+    kept = set(
+        sorted(labels, key=lambda label: (label not in first, not totals[label], -errors[label]))[
+            :MOST_LABELS
+        ]
+    )
     actual = [label for label in labels if label in kept and totals[label]]
     # Labels without rows come last, which keeps the right answers on the diagonal.
     only_given = [label for label in labels if label in kept and not totals[label]]

@@ -23,6 +23,8 @@ class ScoreSection:
     confusions: Rows
     """The commonest, by actual and predicted label."""
     mistakes: Rows
+    focus: str | None
+    """The label that the reader has chosen. The confusions and the mistakes are then its own."""
 
     @property
     def folds(self) -> list[FoldMetrics]:
@@ -51,14 +53,12 @@ def of(database: Database, job: JobRecord, summary: Summary, wanted: str | None)
         "reliability": plots.reliability(reports.reliability(database, job.id)),
     }
     cells = reports.confusion(database, job.id)
-    confusions = [cell for cell in cells if cell["predicted"] not in (cell["actual"], None)][:_CONFUSIONS]
-    mistakes = excerpts.mistakes(database, job, summary.multi_label)
-    return ScoreSection(
-        job,
-        summary,
-        positive,
-        curves,
-        plots.confusion(cells, names, summary.multi_label),
-        confusions,
-        mistakes,
-    )
+    focus = None if wanted is None else positive
+    if focus is None:
+        wrong = [cell for cell in cells if cell["predicted"] not in (cell["actual"], None)]
+    else:
+        wrong = [cell for cell in cells if (cell["actual"] == focus) != (cell["predicted"] == focus)]
+    mistakes = excerpts.mistakes(database, job, summary.multi_label, focus)
+    weakest = [each.label for each in summary.weakest_first(positive)]
+    matrix = plots.confusion(cells, names, weakest, summary.multi_label)
+    return ScoreSection(job, summary, positive, curves, matrix, wrong[:_CONFUSIONS], mistakes, focus)

@@ -6,10 +6,12 @@ from typing import Any
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel
+from starlette.datastructures import URL
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
+from kanjo_contracts.cures import by_fields
 from kanjo_contracts.errors import BacklogError, ConflictError, InputError, KanjoError, NotFoundError
 from kanjo_contracts.strings import storable
 from kanjo_server.web.responses import Json, page
@@ -31,7 +33,10 @@ class Problem(BaseModel):
 
 
 DOCUMENTED: dict[int | str, dict[str, Any]] = {
-    "4XX": {"model": Problem, "description": "The request is refused."},
+    "4XX": {
+        "model": Problem,
+        "description": "401 no token, 404 no such name, 409 a conflict, 413 too large, 422 a bad value.",
+    },
     503: {"model": Problem, "description": "The database or the worker cannot be used just now."},
 }
 
@@ -47,10 +52,13 @@ def answer(request: Request, status: int, line: str, headers: Mapping[str, str] 
     return Json({"error": storable(line)}, status, headers)
 
 
-def unauthorised(request: Request, *, wrong_token: bool = False) -> Response:
+def unauthorised(request: Request, *, wrong_token: bool = False, then: str | None = None) -> Response:
+    """The sign-in page leads to `then`: by default the page that was asked for, or that sent the form."""
     challenge = {"WWW-Authenticate": "Bearer"}
     if _wants_a_page(request):
-        return page("sign_in", 401, challenge, wrong_token=wrong_token)
+        asked = request.url if request.method == "GET" else URL(request.headers.get("referer", "/"))
+        then = then or asked.path + f"?{asked.query}" * bool(asked.query)
+        return page("sign_in", 401, challenge, wrong_token=wrong_token, then=then)
     line = 'The API token is missing or wrong. Send it in the header "Authorization: Bearer TOKEN".'
     return answer(request, 401, line, challenge)
 
@@ -59,7 +67,7 @@ async def handle(request: Request, error: Exception) -> Response:
     match error:
         case KanjoError():
             status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
-            return answer(request, status, str(error), _RETRY if status in (429, 503) else None)
+            return answer(request, status, by_fields(str(error)), _RETRY if status in (429, 503) else None)
         case RequestValidationError():
             fault = error.errors()[0]
             name = ".".join(map(str, fault["loc"][1:]))[:60]
@@ -73,4 +81,8 @@ async def handle(request: Request, error: Exception) -> Response:
 
 
 def _wants_a_page(request: Request) -> bool:
-    return "text/html" in request.headers.get("accept", "") and not request["path"].startswith("/v1/")
+    """Some HTTP libraries ask for HTML too, so the API gives it only to a browser that follows a link."""
+    is_navigating = "upgrade-insecure-requests" in request.headers
+    return "text/html" in request.headers.get("accept", "") and (
+        is_navigating or not request["path"].startswith("/v1/")
+    )

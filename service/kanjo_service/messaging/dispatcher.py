@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from kanjo_contracts.errors import ConflictError
+from kanjo_contracts.errors import ConflictError, UnavailableError
 from kanjo_schema import forks
 from kanjo_schema.settings import Settings
 from kanjo_schema.store.database import Database
@@ -39,6 +39,15 @@ class Dispatcher(forks.ForkAware):
                 self._worker = EmbeddedWorker(self._environment())
             self._worker.restart_if_killed()
             return self._worker.redis_url
+
+    def revive(self) -> str | None:
+        """Restart an embedded worker that was killed. Returns why it stays down, if it does."""
+        try:
+            if self._worker:
+                self.start()
+        except UnavailableError as error:
+            return str(error)
+        return None
 
     @property
     def broker(self) -> "Broker":

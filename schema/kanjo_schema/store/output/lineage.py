@@ -5,8 +5,10 @@ from typing import Any
 
 from sqlalchemy import Table, func, select
 
+from kanjo_contracts.names import Reference
 from kanjo_contracts.states import State
 from kanjo_schema.store.database import Database
+from kanjo_schema.store.drafts import TABLES
 from kanjo_schema.tables.datasets import datasets
 from kanjo_schema.tables.jobs import jobs
 from kanjo_schema.tables.models import models
@@ -23,6 +25,26 @@ def holdout_of(database: Database, job_id: int) -> int | None:
     with database.read() as connection:
         found: int | None = connection.scalar(select(jobs.c.holdout_id).where(jobs.c.id == job_id))
     return found
+
+
+def retries(database: Database, job_id: int) -> tuple[int | None, list[int]]:
+    """The job that this one repeats, if that still exists, and those that repeat this one."""
+    original = select(jobs.c.retry_of).filter_by(id=job_id).correlate(None).scalar_subquery()
+    with database.read() as connection:
+        later = connection.scalars(select(jobs.c.id).filter_by(retry_of=job_id).order_by(jobs.c.id)).all()
+        return connection.scalar(select(jobs.c.id).where(jobs.c.id == original)), list(later)
+
+
+def all_versions(database: Database, owner: str) -> list[Reference]:
+    """Every version of each "dataset" or of each "model", the newest first."""
+    table = TABLES[owner]
+    published = select(table.c.name, table.c.version).where(table.c.version.is_not(None))
+    with database.read() as connection:
+        return [Reference(*row) for row in connection.execute(published.order_by(table.c.id.desc()))]
+
+
+def all_names(database: Database, owner: str) -> list[str]:
+    return sorted({each.name for each in all_versions(database, owner)})
 
 
 def model_like(database: Database, dataset_id: int | None, recipe: dict[str, Any] | None) -> int | None:

@@ -6,6 +6,7 @@ from typing import Any
 from sqlalchemy import Double, Select, column, func, select, table
 
 from kanjo_schema.store.database import Database
+from kanjo_schema.store.labels import holds
 from kanjo_schema.tables import results
 from kanjo_schema.tables.columns import Json
 
@@ -52,12 +53,14 @@ def reliability(database: Database, job_id: int) -> Rows:
     return rows(database, query.where(bins.job_id == job_id).order_by(bins.bin))
 
 
-def mistakes(database: Database, job_id: int, count: int) -> Rows:
-    """The wrong answers that were given with the highest probability."""
+def mistakes(database: Database, job_id: int, count: int, label: str | None, multi_label: bool) -> Rows:
+    """The wrong answers that were given with the highest probability: all, or those about one label."""
     given = results.predictions.c
     answer = func.coalesce(given.labels, given.label)
     query = select(*given["position", "external_id", "actual", "probability"], answer.label("label"))
     query = query.where(given.job_id == job_id, given.reason.is_(None), answer != given.actual)
+    if label is not None:
+        query = query.where(holds(answer, label, multi_label) != holds(given.actual, label, multi_label))
     return rows(database, query.order_by(given.probability.desc(), given.position).limit(count))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, bindparam, insert, literal, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, exists, func, insert, literal, select, update
 
 from kanjo_contracts.errors import ConflictError, NotFoundError
 from kanjo_contracts.jobs import KINDS
@@ -112,9 +112,20 @@ def get_all(database: Database, job_ids: Sequence[int]) -> list[JobRecord | NotF
 
 
 def recent(
-    database: Database, limit: int, state: State | None = None, before: int | None = None
+    database: Database,
+    limit: int,
+    state: State | None = None,
+    before: int | None = None,
+    *,
+    after: int | None = None,
+    among: ColumnElement[bool] | None = None,
 ) -> list[JobRecord]:
-    query = select(_VIEW).order_by(_VIEW.c.id.desc()).limit(limit)
+    """The newest first or, `after` a job, the oldest first. `among` is a condition on the table of jobs."""
+    query = select(_VIEW).order_by(_VIEW.c.id.desc() if after is None else _VIEW.c.id).limit(limit)
+    if after is not None:
+        query = query.where(_VIEW.c.id > after)
+    if among is not None:
+        query = query.where(exists().where(jobs.c.id == _VIEW.c.id, among))
     if state:
         query = query.where(_VIEW.c.state == state, _VIEW.c.finished_at.is_(None) != state.ended)
     if before is not None:
@@ -142,16 +153,21 @@ def cancel(database: Database, job_id: int) -> Events:
         return abort(connection, job_id, State.CANCELLED, None) if lock(connection, job_id) else Events()
 
 
-def retry(database: Database, job_id: int) -> Message:
-    """Queue a failed or cancelled job anew, on the same versions of its dataset and models."""
+def retry(database: Database, job_id: int, *, once: bool = False) -> tuple[int, Events]:
+    """Queue a failed or cancelled job anew, on the same versions. With `once`, an earlier retry will do."""
     state = get(database, job_id).state
     if state not in (State.FAILED, State.CANCELLED):
         raise ConflictError(f"Job {job_id} is {state}. Only a failed or cancelled job can be retried.")
     inputs = "dataset_id", "holdout_id", "model_id", "rival_id", "recipe", "spec"
     same = jobs.c["kind", "queue", "time_limit", "schedule", *inputs]
     with database.write() as connection:
-        values = connection.execute(select(*same).where(jobs.c.id == job_id)).one()
-        return add(connection, values._asdict() | {"retry_of": job_id})[0]
+        values = connection.execute(
+            select(*same).where(jobs.c.id == job_id).with_for_update(key_share=True)
+        ).one()
+        if once and (earlier := connection.scalar(select(func.max(jobs.c.id)).filter_by(retry_of=job_id))):
+            return earlier, Events()
+        (message,) = add(connection, values._asdict() | {"retry_of": job_id})
+    return message.job_id, Events([message])
 
 
 def lock(connection: Connection, job_id: int) -> bool:

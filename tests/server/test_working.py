@@ -1,0 +1,122 @@
+"""The whole loop in a browser: by keyboard on SQLite, and on a phone with PostgreSQL and real workers."""
+
+import csv
+from contextlib import ExitStack
+
+import openpyxl
+import pytest
+
+from tests.processes import EXAMPLES, WorkerProcess
+from tests.server.browsing import PHONE, expect, press, signed_in
+from tests.server.sites import Site
+
+
+@pytest.fixture(params=["sqlite by keyboard", "postgresql on a phone"])
+def page(request, browser, tmp_path):
+    """On an empty database."""
+    with ExitStack() as stack:
+        urls, options = {"database_url": f"sqlite:///{tmp_path}/kanjo.db"}, {}
+        if "postgresql" in request.param:
+            servers = map(request.getfixturevalue, ("postgres_server", "redis_server"))
+            urls = dict(zip(("database_url", "redis_url"), (each.new_url() for each in servers), strict=True))
+            stack.enter_context(WorkerProcess("--concurrency", 1, **urls))
+            options = PHONE
+        yield stack.enter_context(signed_in(browser, stack.enter_context(Site(**urls)), **options))
+
+
+def reviews():
+    with (EXAMPLES / "reviews_en.csv").open(newline="", encoding="utf-8") as file:
+        return list(csv.DictReader(file))
+
+
+def workbook(path, rows):
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    book.save(path)
+    return path
+
+
+def choose_file(page, path):
+    expect(page.get_by_label("File", exact=True)).to_be_visible()
+    page.get_by_label("File", exact=True).set_input_files(path)
+
+
+def start(page, **choices):
+    expect(page.get_by_role("button", name="Start")).to_be_visible()
+    for name, value in choices.items():
+        page.locator(f"[name={name}]").select_option(value)
+    press(page, "Start")
+    expect(page.locator("header .tag").first).to_have_text("succeeded")
+
+
+def test_from_an_empty_database_to_a_promoted_model_and_a_labelled_file(page, tmp_path):
+    def cells(rows):
+        return [
+            ["ref", "body", "first pass", "second pass"],
+            *([r["id"], r["text"], "?", r["label"]] for r in rows),
+        ]
+
+    rows = reviews()
+    press(page, "Upload a file")
+    choose_file(page, workbook(tmp_path / "my reviews.xlsx", cells(rows[:20])))
+    page.get_by_role("group", name="Label").get_by_label("second pass").check()
+    expect(page.locator("#preview")).to_contain_text("2 labels")
+    expect(page.locator("#preview")).to_contain_text(rows[0]["text"])
+    press(page, "Store")
+    expect(page.locator("h1")).to_have_text("Dataset my-reviews:1")
+    press(page, "Train a model")
+    start(page)
+    expect(page.locator("#standing")).to_contain_text("It is the newest version")
+
+    page.goto("/datasets/my-reviews")
+    press(page, "Add rows")
+    choose_file(page, workbook(tmp_path / "more.xlsx", cells(rows[20:220])))
+    page.get_by_role("group", name="Label").get_by_label("second pass").check()
+    press(page, "Store")
+    press(page, "Browse rows")
+    page.get_by_role("searchbox").fill(rows[200]["text"])
+    press(page, "Search")
+    expect(page.locator("#rows tbody tr")).to_have_count(1)
+
+    page.goto("/upload")
+    choose_file(
+        page,
+        workbook(
+            tmp_path / "check.xlsx", [["body", "label"], *([r["text"], r["label"]] for r in rows[220:])]
+        ),
+    )
+    press(page, "Store")
+    press(page, "Train a model")
+    page.get_by_label("Name", exact=True).fill("my-reviews")
+    page.get_by_label("Precision").fill("95")
+    press(page, "Start")
+    expect(page.locator("#problem")).to_contain_text("less than 1")
+    page.get_by_label("Precision").fill("")
+    start(page, dataset="my-reviews:2")
+    press(page, "Evaluate")
+    start(page, dataset="check:1")
+    page.goto("/models/my-reviews:2")
+    press(page, "Promote")
+    start(page, if_better="check:1")
+    page.goto("/models")
+    expect(page.locator("#models tbody tr").first).to_contain_text("served")
+    expect(page.locator("#models tbody tr").first).to_contain_text("% right")
+    press(page, "my-reviews:2")
+    expect(page.locator("#standing")).to_contain_text("is better than my-reviews:1")
+
+    press(page, "Label a file")
+    choose_file(page, workbook(tmp_path / "new.xlsx", [["shop", "body"], *(["A", r["text"]] for r in rows)]))
+    expect(page.locator("#preview")).to_contain_text("300 rows")
+    press(page, "Label all rows")
+    with page.expect_download() as started:
+        press(page, "Download all rows")
+    with started.value.path().open("rb") as file:
+        header, *labelled = openpyxl.load_workbook(file).active.values
+    assert (header[:3], len(labelled)) == (("shop", "body", "label"), 300)
+
+    page.goto("/models/my-reviews")
+    press(page, "Roll back")
+    start(page)
+    page.goto("/models/my-reviews")
+    expect(page.locator("#standing")).to_contain_text("when version 2 was rolled back")
