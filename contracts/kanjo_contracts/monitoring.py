@@ -16,9 +16,11 @@ class Estimate(Record):
     """A share of the rows. Every field is None where nothing can be said."""
 
     estimate: float | None = None
+    """From 0 to 1."""
     low: float | None = None
-    """The ends of a 95% interval. The model's own expectation has none."""
+    """The low end of a 95% interval. The model's own expectation has none."""
     high: float | None = None
+    """Its high end."""
     basis: Basis | None = None
     """`audit`; `partial audit`, if some rows are unanswered or were in no audit; `labels`, if nearly all
     have their right labels; or `model`, for the model's own expectation, which nothing has checked."""
@@ -53,19 +55,11 @@ class Drift(Result):
     """Those that most mark the training rows."""
 
 
-class Figures(Record):
-    """Of some served rows. An abstention is wrong unless no label fits. Sets of labels must match exactly."""
+class Estimates(Record):
+    """What is known of some served rows' right labels."""
 
-    version: int | None = None
-    """None for all versions together."""
-    group: str | None = None
-    """The day, week or month, or a column's value. None for all the rows, or for those without a value."""
-    row_count: int
-    answered: float | None
-    """The share of rows on which the model did not abstain."""
-    unfamiliar: float | None
-    """The share on which it abstained because the text was unfamiliar."""
     accuracy: Estimate
+    """An abstention is wrong unless no label fits. Sets of labels must match exactly."""
     covered_accuracy: Estimate
     """That of `covered_rows` alone."""
     shares: dict[str, Share]
@@ -78,6 +72,21 @@ class Figures(Record):
     """Those of these that have feedback."""
     volunteered: int
     """Other rows with feedback, which are no random sample."""
+
+
+class Figures(Estimates):
+    """All that monitoring says of some served rows."""
+
+    version: int | None = None
+    """None for all versions together."""
+    group: str | None = None
+    """The day, week or month, or a column's value. None for all the rows, or for those without a value."""
+    row_count: int
+    """The rows that were served."""
+    answered: float | None
+    """The share of rows on which the model did not abstain."""
+    unfamiliar: float | None
+    """The share on which it abstained because the text was unfamiliar."""
     drift: Drift | None
     """None if there was too little to test."""
     recent_drift: Drift | None = None

@@ -23,22 +23,29 @@ class Monitoring(Figures):
     name: str
     """The model's name."""
     since: datetime | None
+    """The period's start."""
     until: datetime | None
+    """Its end, which is not a part of it."""
     dataset: str | None
     """The stored dataset that was monitored, in place of a period."""
     multi_label: bool
+    """Whether the model gives a text any number of labels."""
     alarm: bool
     """Whether the texts have drifted, or audits show the accuracy to be below `min_accuracy`."""
     min_accuracy: float | None
+    """As the job was given it."""
     unfinished_audits: list[int]
     """Those that still wait for answers."""
     is_training_data: bool
     """Whether the dataset is one that the model learnt from."""
     versions: Rows[Figures]
+    """Each version that served some of the rows."""
     every: Every | None
+    """The length of each of `periods`."""
     periods: Rows[Figures]
     """Each day, week or month that has rows. Here and in `groups`, `shares` has the 20 commonest labels."""
     by: str | None
+    """The column whose values make `groups`."""
     groups: Rows[Figures]
     """Each value of the column `by`."""
 

@@ -4,29 +4,15 @@ Nothing is assumed of a row that is unanswered, or that no audit could have draw
 its label is (Manski, 1989). So volunteered feedback, however it was chosen, cannot make them wrong.
 """
 
-from typing import NamedTuple
-
 import numpy as np
 
-from kanjo_contracts.monitoring import Basis, Estimate, Share
+from kanjo_contracts.monitoring import Basis, Estimate, Estimates, Share
 from kanjo_engine.monitoring.answers import UNKNOWN, Answers
 from kanjo_engine.monitoring.intervals import Bounded, Floats, prediction_powered
 from kanjo_engine.monitoring.sampling import Rows, Sample
 
 _NEARLY_ALL_LABELLED = 0.9
 _DECIMALS = 6
-
-
-class Estimates(NamedTuple):
-    """These are fields of `Figures`."""
-
-    accuracy: Estimate
-    covered_accuracy: Estimate
-    shares: dict[str, Share]
-    covered_rows: int
-    audited_rows: int
-    audit_answers: int
-    volunteered: int
 
 
 def estimate(answers: Answers, sample: Sample, rows: Rows, *, drifted: bool, multi_label: bool) -> Estimates:

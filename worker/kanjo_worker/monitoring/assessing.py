@@ -80,6 +80,4 @@ class Assessor:
         answered, unfamiliar = (
             float((outcomes == each).mean()) if len(rows) else None for each in (ANSWERED, UNFAMILIAR)
         )
-        return Figures(
-            row_count=len(rows), answered=answered, unfamiliar=unfamiliar, **estimates._asdict(), **fields
-        )
+        return Figures(row_count=len(rows), answered=answered, unfamiliar=unfamiliar, **estimates, **fields)
