@@ -44,7 +44,7 @@ def start(work: Work[Retrain]) -> Retraining | Plan:
         )
 
     given = Inputs(
-        lessons_id=draft_lessons(work, merge.effective) if merge.effective else None,
+        lessons_id=draft_lessons(work, merge) if merge.effective else None,
         holdout_id=draft_holdout(work, live, judging) if judging else holdout_id,
         use=use.model_dump(mode="json"),
     )

@@ -35,11 +35,12 @@ class Inputs(TypedDict):
     use: dict[str, Any]
 
 
-def draft_lessons(work: Work[Retrain], lessons: Sequence[Lesson]) -> int:
-    texts, labels, ids, metadata, _ = zip(*lessons, strict=True)
+def draft_lessons(work: Work[Retrain], merge: Merge) -> int:
+    texts, labels, ids, metadata, _ = zip(*merge.effective, strict=True)
     with drafting(work.database, "dataset", work.dataset.name) as draft:
         datasets.write_documents(draft, [Batch(texts, list(map(cell_of, labels)), ids, metadata)])
         draft.keep_for(work.claim.job_id)
+    work.cache.get(("merge", draft.uid, work.dataset.uid), lambda: merge)
     return draft.id
 
 
@@ -55,13 +56,20 @@ def draft_holdout(work: Work[Retrain], live: Model, judging: Sequence[Lesson]) -
     return draft.id
 
 
-def merged(connection: Connection, lessons_id: int, dataset: Dataset) -> Merge:
-    drafted, lessons = datasets.with_id(connection, lessons_id), []
-    names = "text", "label", "external_id", "metadata"
-    for _, columns in datasets.read_spans(connection, drafted, range(drafted.row_count), *names):
-        rows = zip(*columns, strict=True)
-        lessons += [Lesson(text, tuple(labels_in(cell)), id, metadata) for text, cell, id, metadata in rows]
-    return Merge(connection, dataset, lessons)
+def merged(work: Work[Retrain], connection: Connection, lessons_id: int, dataset: Dataset) -> Merge:
+    """What the drafted lessons change in a version of the dataset."""
+    drafted = datasets.with_id(connection, lessons_id)
+
+    def merge() -> Merge:
+        names = "text", "label", "external_id", "metadata"
+        lessons = [
+            Lesson(text, tuple(labels_in(cell)), id, metadata)
+            for _, columns in datasets.read_spans(connection, drafted, range(drafted.row_count), *names)
+            for text, cell, id, metadata in zip(*columns, strict=True)
+        ]
+        return Merge(connection, dataset, lessons)
+
+    return work.cache.get(("merge", drafted.uid, dataset.uid), merge)
 
 
 def training(work: Work[Retrain], given: Inputs) -> Subtask:
@@ -70,7 +78,7 @@ def training(work: Work[Retrain], given: Inputs) -> Subtask:
     if lessons_id := given["lessons_id"]:
         with work.database.read() as connection:
             uid = datasets.with_id(connection, lessons_id).uid
-            dataset = merged(connection, lessons_id, dataset).amended(uid)
+            dataset = merged(work, connection, lessons_id, dataset).amended(uid)
     spec = retraining.training_like(live, str(work.dataset), dataset.label_counts)
     return Subtask(work, spec, dataset, recipe=_recipe(work, live, dataset).model_dump(mode="json"))
 

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from sys import getsizeof
 from typing import Any
 
 import numpy as np
@@ -18,6 +19,9 @@ from kanjo_schema.store.data.hash_index import Run
 from kanjo_schema.store.data.series import Change, Edit, Labelling
 from kanjo_service import stored_rows
 from kanjo_worker.retraining.sides import Lesson
+
+# A lesson, its row and its id, without the text.
+_ROW_BYTES = 500
 
 
 class Merge:
@@ -56,6 +60,11 @@ class Merge:
                 self._add(lesson, cell)
             elif not lesson.is_old:
                 self._replace(lesson, cell, own)
+        self._stored.clear()
+
+    @property
+    def nbytes(self) -> int:
+        return sum(_ROW_BYTES + getsizeof(each.text) for each in self.effective)
 
     @property
     def change(self) -> Change:

@@ -42,7 +42,7 @@ class Outcome:
             return
 
         def plan(connection: Connection, newest: Dataset | None) -> Change:
-            return inputs.merged(connection, lessons_id, newest or work.dataset).change
+            return inputs.merged(work, connection, lessons_id, newest or work.dataset).change
 
         with drafting(work.database, "dataset", work.dataset.name, job_id=work.claim.job_id) as draft:
             series.follow_newest(draft, plan)
@@ -96,7 +96,7 @@ class Outcome:
         drafts.lock_name(connection, "dataset", learnt.name)
         newest = datasets.newest(connection, learnt.name) or learnt
         unlearnt = newest if newest.uid != learnt.uid else None
-        if unlearnt and not inputs.merged(connection, lessons_id, newest).effective:
+        if unlearnt and not inputs.merged(self.work, connection, lessons_id, newest).effective:
             return newest, unlearnt
         draft.publish(connection)
         return datasets.with_id(connection, draft.id), unlearnt
