@@ -118,6 +118,8 @@ class Site:
             ("rollback", "rollback", {"model": "sentiment"}),
             ("plain promotion", "promote", {"model": "sentiment:2"}),
             ("monitoring", "monitor", {"model": "sentiment", "by": "product"}),
+            ("early model", "train", {"dataset": "held-out", "name": "growing", "recipe": "nbsvm"}),
+            ("retraining", "retrain", {"model": "growing", "dataset": "reviews", "if_better": "held-out"}),
             ("correction", "correct", {"dataset": "products", "labels": {"en-001": "garden"}}),
         ]:
             self.jobs[name] = self.run(kind, **fields)["id"]

@@ -120,13 +120,13 @@ def test_a_users_own_views_triggers_and_grants_survive(database, add_revision):
 def test_a_change_to_the_views_alone_is_an_upgrade(database, source):
     kanjo_migrations.upgrade(database)
     path = source / "views" / "common.sql"
-    changed = path.read_text().replace("job_id, moved_at\n", "job_id, moved_at, 7 AS added\n")
+    changed = path.read_text().replace("a.model_id, m.version\n", "a.model_id, m.version, 7 AS added\n")
     path.write_text(changed.replace("VIEW reliability AS", "VIEW renamed AS"))
     with pytest.raises(kanjo.ConflictError, match="Run `kanjo db upgrade`"):
         kanjo_migrations.ensure(database, may_upgrade=False)
     kanjo_migrations.upgrade(database)
     kanjo_migrations.ensure(database, may_upgrade=False)
-    assert run(database, "SELECT added FROM alias_history") == [(7,)]
+    assert run(database, "SELECT added FROM aliases") == [(7,)]
     assert {"renamed", "reliability"} & {*inspect(database.engine).get_view_names()} == {"renamed"}
 
 
