@@ -41,13 +41,17 @@ def test_the_job_list_follows_jobs_and_cancels_them(page, deployed_site):
 
 def test_no_page_is_wider_than_a_phone(page, deployed_site):
     page.set_viewport_size({"width": 360, "height": 700})
-    reports = [f"/jobs/{deployed_site.jobs[name]}" for name in ("japanese model", "target", "promotion")]
+    reports = [
+        f"/jobs/{deployed_site.jobs[name]}"
+        for name in ("japanese model", "target", "promotion", "retraining")
+    ]
     for path in (
         "/",
         "/datasets",
         "/datasets/awkward",
         "/models",
         "/models/tuned",
+        "/schedules",
         "/try",
         "/upload",
         "/new/train",
