@@ -10,6 +10,8 @@ NAMES = (
     "accuracy",
     "multi_label",
     "rare_labels",
+    "few_labels",
+    "labelling",
     "unfamiliar",
     "monitoring",
     "footprint",

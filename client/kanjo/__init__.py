@@ -22,6 +22,7 @@ from kanjo_contracts.jobs.compare import Comparison
 from kanjo_contracts.jobs.cross_validate import CrossValidation
 from kanjo_contracts.jobs.evaluate import Evaluation
 from kanjo_contracts.jobs.monitor import Monitoring
+from kanjo_contracts.jobs.next_to_label import RowsToLabel
 from kanjo_contracts.jobs.promote import Promotion
 from kanjo_contracts.jobs.retrain import Retraining
 from kanjo_contracts.jobs.train import TrainedModel
@@ -45,6 +46,7 @@ __all__ = [
     "Prediction",
     "Promotion",
     "Retraining",
+    "RowsToLabel",
     "TrainedModel",
     "Tuning",
     "UnavailableError",

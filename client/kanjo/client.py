@@ -22,6 +22,7 @@ from kanjo_contracts.jobs.correct import Correct, Correction
 from kanjo_contracts.jobs.cross_validate import CrossValidate, CrossValidation
 from kanjo_contracts.jobs.evaluate import Evaluate, Evaluation
 from kanjo_contracts.jobs.monitor import Monitor, Monitoring
+from kanjo_contracts.jobs.next_to_label import NextToLabel, RowsToLabel
 from kanjo_contracts.jobs.predict import Predict
 from kanjo_contracts.jobs.promote import Promote, Promotion
 from kanjo_contracts.jobs.retrain import Retrain, Retraining
@@ -185,6 +186,7 @@ class Client:
     retrain: Callable[..., Job[Retraining]] = submits(Retrain)
     correct: Callable[..., Job[Correction]] = submits(Correct)
     monitor: Callable[..., Job[Monitoring]] = submits(Monitor)
+    next_to_label: Callable[..., Job[RowsToLabel]] = submits(NextToLabel)
 
     def rollback(self, name: str, alias: str | None = None, **options: Unpack[JobOptions]) -> Job[AliasMove]:
         """Undo the last promotion of an alias, by default `live`."""

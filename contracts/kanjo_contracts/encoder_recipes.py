@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from kanjo_contracts.label_names import LabelNames
 from kanjo_contracts.validation import Strict
 
 AUTO = "auto"
@@ -47,3 +48,19 @@ class Hybrid(EncoderSettings):
     kind: Literal["hybrid"] = "hybrid"
     depth: float = Field(0.75, gt=0, le=1)
     """The share of the layers to run. The last ones serve the pretraining task, and transfer less well."""
+
+
+class FewShot(EncoderSettings):
+    """A linear head on a frozen sentence encoder, from the labels' names and all rows, labelled or not."""
+
+    kind: Literal["few-shot"] = "few-shot"
+    max_tokens: int = Field(128, ge=8, le=8192)
+    """A longer text keeps its beginning and its end. Sentence encoders are trained on about this many."""
+    depth: float = Field(1.0, gt=0, le=1)
+    """The share of the layers to run. Only after the last do a name and its texts lie close together."""
+    labels: LabelNames = Field(default_factory=dict)
+    """Labels to give besides those of the rows, and descriptions of any."""
+
+
+Frozen = Hybrid | FewShot
+"""The models whose encoder learns nothing, so that its vectors can be stored."""

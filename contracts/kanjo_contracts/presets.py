@@ -58,6 +58,10 @@ PRESETS: Mapping[str, Preset] = {
         "A frozen pretrained encoder stacked with the default model. Needs the bert extra.",
         {"model": {"kind": "hybrid"}},
     ),
+    "few-shot": Preset(
+        "Learns from label names, unlabelled rows and any labels there are. Needs the bert extra.",
+        {"model": {"kind": "few-shot"}},
+    ),
     "bert": Preset(
         "A fine-tuned pretrained encoder: the most accurate, and the slowest. Needs the bert extra.",
         {"model": {"kind": "bert"}},
@@ -77,7 +81,7 @@ def resolve(recipe: str | Mapping[str, Any], shape: Shape | None = None) -> Reci
         raise InputError(f'There is no recipe "{shown}". The presets are: {", ".join(PRESETS)}.')
     preset = PRESETS[name].recipe.model_dump()
     resolved = parse(Recipe, _overridden(preset, overrides))
-    if name == "default" and shape and resolved.model.kind == "svm":
+    if name == "default" and shape and shape.label_counts and resolved.model.kind == "svm":
         return parse(Recipe, _overridden(_overridden(preset, settings_for(shape)), overrides))
     return resolved
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, StringConstraints, ValidationError, WrapValidator
 
-from kanjo_contracts.encoder_recipes import Bert, EncoderSettings, Hybrid
+from kanjo_contracts.encoder_recipes import Bert, EncoderSettings, FewShot, Hybrid
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.validation import Strict
 
@@ -162,7 +162,7 @@ class Recipe(Strict):
 
     tokenizer: Tokenizer = Field(default_factory=UnicodeTokenizer, discriminator="kind")
     features: Features = Field(default_factory=Features)
-    model: Svm | Nbsvm | NaiveBayes | Logistic | Sgd | Bert | Hybrid = Field(
+    model: Svm | Nbsvm | NaiveBayes | Logistic | Sgd | Bert | Hybrid | FewShot = Field(
         default_factory=Svm, discriminator="kind"
     )
 
@@ -170,6 +170,15 @@ class Recipe(Strict):
     def uses_encoder(self) -> bool:
         """Whether only a worker with the `bert` extra can run the recipe."""
         return isinstance(self.model, EncoderSettings)
+
+    @property
+    def is_few_shot(self) -> bool:
+        """Whether it learns from the labels' names, and from rows without a label."""
+        return isinstance(self.model, FewShot)
+
+    @property
+    def named_labels(self) -> dict[str, str]:
+        return self.model.labels if isinstance(self.model, FewShot) else {}
 
     @property
     def is_reference(self) -> bool:

@@ -113,7 +113,7 @@ class Decisions:
             if every_label:
                 yield _in_order(block)
                 continue
-            codes, values = _likeliest(block, min(_LIKELIEST, block.shape[1]))
+            codes, values = greatest(block, min(_LIKELIEST, block.shape[1]))
             done = 0
             for row, least in self._beyond(start, block, values[:, -1]):
                 if row > done:
@@ -141,7 +141,7 @@ def _in_order(probabilities: NDArray[np.float64]) -> Ranking:
 
 
 @kernel
-def _likeliest(probabilities: NDArray[np.float64], count: int) -> Ranking:
+def greatest(probabilities: NDArray[np.float64], count: int) -> Ranking:
     """Each row's `count` greatest, by insertion. Of equals, the lower code comes first."""
     codes = np.empty((len(probabilities), count), np.int64)
     values = np.empty((len(probabilities), count), np.float64)

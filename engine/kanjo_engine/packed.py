@@ -61,7 +61,7 @@ class PackedModel:
         if self.multi_label:
             self._check_task(recipe)
         self._check_weights()
-        if recipe.model.kind != "bert":
+        if recipe.model.kind not in ("bert", "few-shot"):
             self._check_linear_part()
         if recipe.uses_encoder:
             self._require("head", np.float32, (None, len(self.labels)))

@@ -17,7 +17,7 @@ from kanjo_engine import execution, familiarity, models
 from kanjo_engine.decisions import Decisions
 from kanjo_engine.familiarity import Profile
 from kanjo_engine.model_file import ModelFile
-from kanjo_engine.models.base import Model
+from kanjo_engine.models.base import Context, Model
 from kanjo_engine.packed import PackedModel
 from kanjo_engine.task import Labels, Scores
 from kanjo_engine.text.corpus import Corpus, chunks
@@ -56,9 +56,14 @@ class Predictor:
         )
 
     @classmethod
-    def fit(cls, recipe: Recipe, corpus: Corpus, labels: Labels, seed: int) -> "Predictor":
+    def fit(
+        cls, recipe: Recipe, corpus: Corpus, labels: Labels, seed: int, context: Context | None = None
+    ) -> "Predictor":
         """Train on these rows alone."""
-        model = models.fit(recipe, corpus, labels, seed)
+        model = models.fit(recipe, corpus, labels, seed, context)
+        if recipe.is_few_shot:
+            others = context.unlabelled if context else Corpus([])
+            return cls(recipe, model, familiarity.learn_with_guesses(model, corpus.texts, labels, others))
         profile = familiarity.learn(corpus.texts, labels, model.unseen, pretrained=recipe.uses_encoder)
         return cls(recipe, model, profile)
 

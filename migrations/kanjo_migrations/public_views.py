@@ -16,6 +16,7 @@ _TOPICS = (
     "history",
     "schedules",
     "served",
+    "rows_to_label",
     "label_sets",
     "follows",
     "monitoring",

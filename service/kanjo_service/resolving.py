@@ -6,11 +6,11 @@ from typing import Any
 import orjson
 from sqlalchemy import Connection
 
-from kanjo_contracts.defaults import Shape
 from kanjo_contracts.errors import InputError
-from kanjo_contracts.jobs.base import RecipeChoice, Spec
+from kanjo_contracts.jobs.base import Spec
 from kanjo_contracts.jobs.compare import Compare
 from kanjo_contracts.jobs.evaluate import Evaluate
+from kanjo_contracts.jobs.next_to_label import NextToLabel
 from kanjo_contracts.jobs.promote import Promote
 from kanjo_contracts.jobs.retrain import Retrain
 from kanjo_contracts.jobs.train import Train
@@ -18,31 +18,23 @@ from kanjo_contracts.presets import resolve
 from kanjo_schema.store import references
 from kanjo_schema.store.data import datasets
 from kanjo_schema.store.registry import aliases, models
-from kanjo_service import retraining, targets
+from kanjo_service import learning, retraining, targets
+from kanjo_service.learning import check_labels
 
 FindModel = Callable[[str], references.Found]
 
 
-def check_labels(dataset: str, label_counts: dict[str, int], *, learns: bool, multi_label: bool) -> None:
-    """Refuse a dataset that has too few labels to learn from, or to score on."""
-    if not label_counts:
-        raise InputError(f"The dataset {dataset} has no labels. Import it again, naming its label column.")
-    if learns and len(label_counts) == 1 and not multi_label:
-        (label,) = label_counts
-        raise InputError(f'The dataset {dataset} has only one label, "{label}". Add rows with another label.')
-
-
 def columns(connection: Connection, spec: Spec, find_model: FindModel) -> dict[str, Any]:
     """The job's columns, which follow from its spec and from what is stored just now."""
-    choice: RecipeChoice | None = getattr(spec, "recipe", None)
+    like = dataset = None
     if isinstance(spec, Train) and spec.like:
         like = models.named(connection, spec.like)
-        spec, choice = targets.inherited(spec, like), like.recipe
+        spec = targets.inherited(spec, like)
     values: dict[str, Any] = {"kind": spec.kind, "time_limit": spec.time_limit}
     if isinstance(spec, Retrain):
         values["holdout_id"] = spec.if_better and _holdout(connection, spec.if_better, find_model(spec.model))
         spec = retraining.with_its_dataset(connection, spec)
-    encoder, shape = False, None
+    encoder = False
     used = _models(connection, spec, find_model)
     for column, model in zip(("model_id", "rival_id"), used, strict=False):
         values[column] = model.id
@@ -50,19 +42,10 @@ def columns(connection: Connection, spec: Spec, find_model: FindModel) -> dict[s
     if spec.dataset_name is not None:
         dataset = references.find_dataset(connection, spec.dataset_name)
         values["dataset_id"] = dataset.id
-        for model in used:
-            _check_text_columns(connection, model, dataset)
-            _check_task(spec, model, dataset)
-        if spec.learns or spec.scores:
-            name = f"{dataset.name}:{dataset.version}"
-            check_labels(name, dataset.label_counts, learns=spec.learns, multi_label=dataset.multi_label)
-        shape = Shape.of(dataset)
-        if isinstance(spec, Train):
-            spec = targets.with_its_label(spec, dataset.label_counts)
-    if choice is not None:
-        recipe = resolve(choice, shape)
+        spec = _suited(connection, spec, used, dataset)
+    if (choice := like.recipe if like else getattr(spec, "recipe", None)) is not None:
+        recipe = learning.recipe_for(connection, spec, choice, dataset) if dataset else resolve(choice)
         spec.check_recipe(recipe)
-        recipe.check_task(bool(shape and shape.multi_label))
         values["recipe"] = recipe.model_dump(mode="json")
         encoder |= recipe.uses_encoder
     if encoder:
@@ -80,12 +63,29 @@ def _models(connection: Connection, spec: Spec, find_model: FindModel) -> list[r
             rival = aliases.incumbent(connection, candidate, spec.alias) if spec.if_better else None
             return [candidate, rival] if rival else [candidate]
         case _:
-            name = getattr(spec, "model", None)
+            name = spec.teacher if isinstance(spec, Train) else getattr(spec, "model", None)
             return [] if name is None else [find_model(name)]
 
 
+def _suited(
+    connection: Connection, spec: Spec, used: list[references.Found], dataset: references.Found
+) -> Spec:
+    """The spec, with what follows from its dataset, provided that it and its models suit that."""
+    for model in used:
+        _check_text_columns(connection, model, dataset)
+        _check_task(spec, model, dataset)
+    if spec.scores:
+        name = f"{dataset.name}:{dataset.version}"
+        check_labels(name, dataset.label_counts, learns=False, multi_label=dataset.multi_label)
+    if isinstance(spec, NextToLabel):
+        return learning.continued(connection, spec, dataset)
+    if isinstance(spec, Train) and dataset.label_counts:
+        return targets.with_its_label(spec, dataset.label_counts)
+    return spec
+
+
 def _check_task(spec: Spec, model: references.Found, dataset: references.Found) -> None:
-    if isinstance(spec, Evaluate) and dataset.multi_label and not model.multi_label:
+    if isinstance(spec, Evaluate | Train) and dataset.multi_label and not model.multi_label:
         raise InputError(
             f"The model {model.name}:{model.version} gives a text one label, and the rows of "
             f"{dataset.name}:{dataset.version} may have several. Use a multi-label model."

@@ -31,7 +31,7 @@ from kanjo_schema.store.admin import deletion, queries
 from kanjo_schema.store.data import datasets
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.monitoring import figures, forgetting
-from kanjo_schema.store.output import reports, reviews
+from kanjo_schema.store.output import offers, reports, reviews
 from kanjo_schema.store.queue import jobs, schedules
 from kanjo_schema.store.registry import aliases, models, verdicts
 from kanjo_service import predictions, scheduling, shares, status, submitting, waiting
@@ -249,6 +249,16 @@ class Service:
 
     def dataset(self, name: str) -> Dataset:
         return datasets.named(self.database, name)
+
+    def known_labels(self, dataset: Dataset) -> list[str]:
+        with self.database.read() as connection:
+            return offers.known_labels(connection, dataset)
+
+    def texts_at(self, dataset: Dataset, positions: Iterable[int]) -> dict[int, str]:
+        within = sorted(position for position in positions if 0 <= position < dataset.row_count)
+        return dict(
+            zip(within, datasets.read_columns(self.database, dataset, within, "text")[0], strict=True)
+        )
 
     def layout(self, dataset: str) -> Layout:
         return layout_of(self.database, self.dataset(dataset))

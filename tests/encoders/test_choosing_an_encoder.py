@@ -24,8 +24,9 @@ def named(encoder, **settings):
     return resolve({"preset": "hybrid", "model": {"encoder": encoder, "revision": COMMIT} | settings})
 
 
-def test_only_bert_and_hybrid_use_an_encoder():
-    assert {name for name, preset in PRESETS.items() if preset.recipe.uses_encoder} == {"bert", "hybrid"}
+def test_only_three_presets_use_an_encoder():
+    using = {name for name, preset in PRESETS.items() if preset.recipe.uses_encoder}
+    assert using == {"bert", "hybrid", "few-shot"}
     assert pin(resolve("default"), ["text"]) == resolve("default")
 
 
@@ -65,11 +66,11 @@ def test_the_operators_list_replaces_the_defaults(hub, monkeypatch):
 
 def test_a_recipe_whose_revision_may_move_is_not_run(hub):
     with pytest.raises(InputError, match="commit"):
-        models.preparation(named(sources.MULTILINGUAL, revision="main"))
+        models.preparation(named(sources.MULTILINGUAL["hybrid"], revision="main"))
 
 
 def test_stored_vectors_are_shared_only_by_recipes_that_would_compute_the_same(hub):
-    def key(encoder=sources.MULTILINGUAL, **settings):
+    def key(encoder=sources.MULTILINGUAL["hybrid"], **settings):
         return models.preparation(named(encoder, **settings)).key
 
     others = [{"revision": "f" * 40}, {"max_tokens": 64}, {"precision": "float32"}, {"depth": 1}]
@@ -87,3 +88,20 @@ def test_importing_the_encoder_models_loads_no_torch():
     package = "kanjo_engine.models.encoders"
     script = f"import sys, {package}.bert, {package}.hybrid; sys.exit('torch' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("texts", "named", "of_rows", "choices"),
+    [
+        (["Where is my card?"], ["card_arrival", "café"], ["top up"], sources.ENGLISH),
+        (["Where is my card?"], ["配送", "請求"], [], sources.MULTILINGUAL),
+        (["Where is my card?"], {"shipping": "荷物が届かない"}, [], sources.MULTILINGUAL),
+        (["Where is my card?"], [], ["配送"], sources.MULTILINGUAL),
+        (["カードが届きません"], ["card_arrival"], [], sources.MULTILINGUAL),
+    ],
+)
+def test_few_shot_takes_an_encoder_that_reads_both_the_texts_and_the_labels(
+    hub, texts, named, of_rows, choices
+):
+    recipe = resolve({"preset": "few-shot", "model": {"labels": named}})
+    assert pin(recipe, texts, of_rows).model.encoder == choices["few-shot"]

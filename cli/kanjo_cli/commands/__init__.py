@@ -25,6 +25,7 @@ COMMANDS: dict[str, Command | JobCommand] = {
     ),
     "preview": Command("datasets.preview", "Print the rows that an import would store, as JSON Lines."),
     "datasets": Command("datasets.datasets", "List datasets."),
+    "label": Command("label.label", "Label the rows that teach most, at the terminal or in a spreadsheet."),
     "cv": Command("train.cv", "Cross-validate a recipe on a dataset."),
     "train": JobCommand("train", "Train the next version of a model.", "Training"),
     "evaluate": Command("train.evaluate", "Score a model on a labelled dataset."),

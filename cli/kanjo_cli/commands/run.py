@@ -24,7 +24,7 @@ from kanjo_contracts.names import name_from
 from kanjo_contracts.presets import resolve
 from kanjo_files import recipe_files
 from kanjo_files.reading import Intake, describe
-from kanjo_service.resolving import check_labels
+from kanjo_service.learning import check_labels
 
 _TOP_FEATURES = 10
 

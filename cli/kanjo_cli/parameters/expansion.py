@@ -5,6 +5,7 @@ fields: Annotated[Fields, FieldsOf(Train, only=…)]   some fields of a pydantic
 export: Export                                       the options of a dataclass; it gets an instance
 """
 
+import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, is_dataclass
 from functools import wraps
@@ -25,6 +26,7 @@ Fields: TypeAlias = dict[str, Any]
 # What a field's description does not say, because it holds only on the command line.
 _MORE_HELP = {
     "recipe": " Settings go in a .toml file; see `kanjo recipes`.",
+    "labels": ' Give A,B,C, or repeat the option with "NAME=DESCRIPTION".',
     "text": " Repeat the option for each.",
     "label": " Repeat the option for each.",
 }
@@ -72,14 +74,26 @@ def _group(declared: Parameter) -> _Group:
         kind = annotation.model_fields["kind"].default
         return _Group(
             FieldsOf(annotation).parameters(),
-            lambda fields: parse_spec({"kind": kind, **as_spec_fields(fields)}),
+            lambda fields: parse_spec({"kind": kind, **as_spec_fields(_with_named_labels(fields))}),
         )
     if isclass(annotation) and is_dataclass(annotation):
         return _Group(list(signature(annotation).parameters.values()), lambda fields: annotation(**fields))
     match get_args(annotation):
         case (_, FieldsOf() as chosen):
-            return _Group(chosen.parameters(), dict)
+            return _Group(chosen.parameters(), _with_named_labels)
     return _Group([declared], lambda fields: fields[declared.name])
+
+
+def _with_named_labels(fields: Fields) -> Fields:
+    """Each line of a value is one NAME=DESCRIPTION, or else names with commas between."""
+    if not fields.get("labels"):
+        return fields
+    named: dict[str, str] = {}
+    for line in "\n".join(fields["labels"]).splitlines():
+        name, is_described, description = line.partition("=")
+        names = [name] if is_described else filter(str.strip, re.split("[,，、]", name))
+        named |= dict.fromkeys(map(str.strip, names), description)
+    return fields | {"labels": named}
 
 
 def _parameter(name: str, field: FieldInfo) -> Parameter:
@@ -98,4 +112,4 @@ def _command_line_type(annotation: Any) -> Any:
     origin, arguments = get_origin(annotation), get_args(annotation)
     if origin in (Annotated, Union, UnionType):
         return _command_line_type(arguments[0])
-    return GenericAlias(list, _command_line_type(arguments[0])) if origin is list else annotation
+    return GenericAlias(list, _command_line_type(arguments[0])) if origin in (list, dict) else annotation

@@ -5,6 +5,7 @@ from typing import Annotated, Any, ClassVar, TypedDict
 from pydantic import AfterValidator, Field
 
 from kanjo_contracts import limits
+from kanjo_contracts.label_names import LabelNames
 from kanjo_contracts.names import check_name
 from kanjo_contracts.queues import Queue
 from kanjo_contracts.recipes import Recipe
@@ -18,6 +19,9 @@ ModelName = Annotated[
 ]
 RecipeChoice = Annotated[
     str | dict[str, Any], Field(description="A preset's name, or settings that override one.")
+]
+NamedLabels = Annotated[
+    LabelNames | None, Field(description="The labels' names, or each name with a description.")
 ]
 Seed = Annotated[int, Field(ge=0, lt=2**32, description="The same seed gives the same folds and weights.")]
 Folds = Annotated[int, Field(ge=2, le=100)]

@@ -4,7 +4,16 @@ from statistics import stdev
 from typing import Literal
 
 from kanjo_contracts.descriptions import Description, Remark, Table, listed
-from kanjo_contracts.jobs.base import DatasetName, Folds, GroupBy, RecipeChoice, Seed, Spec, TimeBy
+from kanjo_contracts.jobs.base import (
+    DatasetName,
+    Folds,
+    GroupBy,
+    NamedLabels,
+    RecipeChoice,
+    Seed,
+    Spec,
+    TimeBy,
+)
 from kanjo_contracts.results import FoldMetrics, Summary
 from kanjo_contracts.rows import Rows
 
@@ -59,12 +68,14 @@ class CrossValidate(Spec):
     title = "Cross-validation"
     positional = ("dataset", "folds", "recipe", "seed")
     learns = True
+    scores = True
 
     kind: Literal["cross_validate"] = "cross_validate"
     dataset: DatasetName
     folds: Folds = 5
     """How many folds to cross-validate on, from 2 to 100."""
     recipe: RecipeChoice = "default"
+    labels: NamedLabels = None
     seed: Seed = 0
     group_by: GroupBy = None
     time_by: TimeBy = None

@@ -5,6 +5,7 @@ from typing import Literal, Self
 from pydantic import Field, model_validator
 
 from kanjo_contracts.descriptions import MOST_ROWS, Description, Remark, Table, text_counts
+from kanjo_contracts.errors import InputError
 from kanjo_contracts.jobs.base import (
     DatasetName,
     Folds,
@@ -12,12 +13,15 @@ from kanjo_contracts.jobs.base import (
     Label,
     ModelName,
     Name,
+    NamedLabels,
     RecipeChoice,
     Seed,
     Spec,
     TimeBy,
 )
 from kanjo_contracts.jobs.cross_validate import CrossValidation, grouping
+from kanjo_contracts.label_names import rows_to_calibrate
+from kanjo_contracts.recipes import Recipe
 from kanjo_contracts.results import OfSets, Record, Result, Summary
 from kanjo_contracts.rows import Rows
 from kanjo_contracts.targets import Aim
@@ -81,6 +85,43 @@ class Target(Result):
             yield Remark(f"The target is out of reach, so the model never gives: {never}.")
 
 
+class Distillation(Result):
+    """What a model took over from its teacher. The figures are of a trial without some rows."""
+
+    teacher: str
+    """As `name:version`."""
+    taught_rows: int
+    """Rows without a label that the model learnt under the teacher's."""
+    agreement: float | None
+    """The share of the trial's held-out rows on which it answers as the teacher does."""
+    measured_rows: int
+    """Labelled rows that neither learnt from. Without any, the next three have no value."""
+    accuracy: float | None = None
+    """The trial's accuracy on those or, with several labels a text, its micro-F1."""
+    teacher_accuracy: float | None = None
+    """The teacher's."""
+    kept: float | None = None
+    """The one divided by the other."""
+
+    def describe(self, positive: str | None = None) -> Description:
+        agrees = "" if self.agreement is None else f" It agrees with it on {self.agreement:.1%} of new rows."
+        yield Remark(f"It learnt {self.taught_rows:,} more rows as {self.teacher} labels them.{agrees}")
+        if self.kept is None:
+            yield Remark(
+                "How much of the teacher's accuracy it keeps is unknown: "
+                + (
+                    "the teacher got no measured row right."
+                    if self.measured_rows
+                    else "no labelled row here is known to be new to it. Compare the two on other rows."
+                )
+            )
+        else:
+            yield Remark(
+                f"It keeps {self.kept:.1%} of the teacher's score: {self.accuracy:.4f} against "
+                f"{self.teacher_accuracy:.4f}, on {self.measured_rows:,} rows that neither learnt from."
+            )
+
+
 class TrainedModel(Result):
     """A new version of a model."""
 
@@ -93,7 +134,7 @@ class TrainedModel(Result):
     labels: list[str]
     """The labels that it can give."""
     row_count: int
-    """The rows that it learnt from."""
+    """The labelled rows that it learnt from."""
     feature_count: int
     """The features that it has weights for."""
     counts: dict[str, int]
@@ -104,6 +145,12 @@ class TrainedModel(Result):
     """With `precision` or `recall`, the thresholds and what they achieve."""
     cross_validation: CrossValidation | None = None
     """The folds that a target's thresholds were chosen from, scored without them."""
+    unlabelled_rows: int = 0
+    """The rows that `few-shot` learnt from without a label."""
+    calibrated: bool = True
+    """False if too few labelled rows, or a teacher's labels, leave its probabilities unchecked."""
+    distillation: Distillation | None = None
+    """With `teacher`, what the model took over."""
 
     @property
     def reference(self) -> str:
@@ -121,6 +168,16 @@ class TrainedModel(Result):
     def describe(self, positive: str | None = None) -> Description:
         sizes = {"rows": self.row_count, "labels": len(self.labels), "features": self.feature_count}
         yield f"Model {self.reference}: {', '.join(f'{n:,} {noun}' for noun, n in sizes.items() if n)}."
+        if self.unlabelled_rows:
+            yield Remark(f"It also learnt from {self.unlabelled_rows:,} rows without a label.")
+        if self.distillation:
+            yield from self.distillation.describe()
+            yield Remark("Its probabilities are not calibrated on true labels, but on the teacher's.")
+        elif not self.calibrated:
+            yield Remark(
+                "Its probabilities are not calibrated, and its accuracy cannot be measured well, until "
+                f"{rows_to_calibrate(len(self.labels)):,} rows have a label. Try `kanjo label`."
+            )
         yield from text_counts(self.counts)
         yield from grouping(self.grouped_rows)
         if self.target:
@@ -140,6 +197,8 @@ class Train(Spec):
     name: Name | None = None
     """The model's name; by default the dataset's."""
     recipe: RecipeChoice = "default"
+    labels: NamedLabels = None
+    teacher: ModelName | None = Field(None, description="A slow model that labels the unlabelled rows first.")
     like: ModelName | None = Field(None, description="A model whose recipe and target to use.")
     drop_target: bool = False
     """With `like`, use the model's recipe alone."""
@@ -163,6 +222,8 @@ class Train(Spec):
             raise ValueError("drop_target is for the target of like, so give like too")
         if self.precision and self.recall:
             raise ValueError("give precision or recall, not both, since each costs the other")
+        if self.teacher and self.aim:
+            raise ValueError("a teacher's labels cannot show that a target is met, so drop one or the other")
         if self.like and not self.drop_target and not self.aim:
             return self
         if self.positive and not self.recall:
@@ -171,6 +232,12 @@ class Train(Spec):
             field = "group_by" if self.group_by else "time_by"
             raise ValueError(f"{field} shapes the folds of a target, so give precision or recall too")
         return self
+
+    def check_recipe(self, recipe: Recipe) -> None:
+        if self.teacher and recipe.uses_encoder:
+            raise InputError(
+                f"A teacher trains a quick, sparse model, and {recipe.model.kind} is not one. Use default."
+            )
 
     @property
     def aim(self) -> Aim | None:

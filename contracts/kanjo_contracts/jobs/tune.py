@@ -91,7 +91,7 @@ class Tune(Spec):
         return self.objective or ("macro_f1" if uneven else "accuracy")
 
     def check_recipe(self, recipe: Recipe) -> None:
-        if recipe.model.kind == "bert":
+        if (kind := recipe.model.kind) in ("bert", "few-shot"):
             raise InputError(
-                "Tuning searches features, and bert has none. Start from a sparse recipe or hybrid."
+                f"Tuning searches features, and {kind} has none. Start from a sparse recipe or hybrid."
             )

@@ -9,8 +9,9 @@ from numpy.typing import NDArray
 from kanjo_engine.familiarity.foreign import border_of
 from kanjo_engine.familiarity.measures import log_odds, means, paired, sampled_words
 from kanjo_engine.familiarity.profile import QUANTILES, Profile, confidence_weight
-from kanjo_engine.models.base import Unseen
+from kanjo_engine.models.base import Model, Unseen
 from kanjo_engine.task import Labels
+from kanjo_engine.text.corpus import Corpus
 from kanjo_engine.text.vocabulary import Vocabulary
 from kanjo_engine.text.words import counted
 
@@ -52,6 +53,18 @@ def learn(texts: Sequence[str], labels: Labels, unseen: Unseen | None, *, pretra
         np.array([border.cut, border.no_known_word, weight]),
         np.quantile(likelihood + weight * odds, QUANTILES),
     )
+
+
+def learn_with_guesses(model: Model, texts: Sequence[str], labels: Labels, unlabelled: Corpus) -> Profile:
+    """For a model that also learnt from unlabelled rows. Each counts under the label that it gets."""
+    task, every = model.task, [*texts, *unlabelled.texts]
+    others = np.arange(len(labels), len(every))
+    groups = np.append(labels.groups, others)
+    if task.multi_label:
+        return learn(every, Labels.of([""] * len(every), groups), None, pretrained=True)
+    guesses = Unseen.of(others, np.asarray(model.predict(unlabelled).probabilities, np.float64))
+    guessed = Labels.of([*labels.strings, *task.decode(guesses.codes)], groups).among(task.labels)
+    return learn(every, guessed, guesses if len(others) > len(labels) else model.unseen, pretrained=True)
 
 
 def _sample(labels: Labels, unseen: Unseen | None) -> tuple[NDArray[np.intp], Unseen]:

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kanjo_contracts.recipes import Recipe, SparseModel
-from kanjo_engine.models.base import Model, Preparation
+from kanjo_engine.models.base import Context, Model, Preparation
 from kanjo_engine.packed import PackedModel
 from kanjo_engine.task import Labels
 from kanjo_engine.text.corpus import Corpus
@@ -26,6 +26,7 @@ _MODULES = {
     "sgd": "sgd",
     "bert": "encoders.bert",
     "hybrid": "encoders.hybrid",
+    "few-shot": "encoders.few_shot",
 }
 
 
@@ -38,10 +39,10 @@ def _family(recipe: Recipe) -> ModuleType:
     return import_module(f"{__name__}.linear") if isinstance(recipe.model, SparseModel) else _module(recipe)
 
 
-def fit(recipe: Recipe, corpus: Corpus, labels: Labels, seed: int) -> Model:
-    """Train a model on these rows alone."""
+def fit(recipe: Recipe, corpus: Corpus, labels: Labels, seed: int, context: Context | None = None) -> Model:
+    """Train a model on these rows alone. Only `few-shot` takes a context."""
     recipe.check_task(labels.task.multi_label)
-    model: Model = _module(recipe).fit(recipe, corpus, labels, seed)
+    model: Model = _module(recipe).fit(recipe, corpus, labels, seed, *([context] if context else []))
     return model
 
 

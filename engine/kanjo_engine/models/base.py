@@ -25,6 +25,20 @@ class Unseen(NamedTuple):
         return cls(rows, probabilities.argmax(axis=1), probabilities.max(axis=1))
 
 
+class Names(NamedTuple):
+    """Labels in sorted order, and the text that stands for each."""
+
+    labels: tuple[str, ...]
+    wordings: Corpus
+
+
+class Context(NamedTuple):
+    """What `few-shot` learns from, besides the labelled rows."""
+
+    names: Names
+    unlabelled: Corpus
+
+
 class Model(Protocol):
     """A trained, immutable classifier."""
 

@@ -61,6 +61,14 @@ class Labels:
         codes = (np.cumsum(occurs, dtype=np.int32) - 1)[codes]
         return Labels(task, task.labels, codes, first[groups], task.sets_of(task.labels))
 
+    def among(self, names: Sequence[str]) -> "Labels":
+        """The same rows, in a task with these labels, of which some may have no row."""
+        task = task_for(names, self.task.multi_label)
+        if task.multi_label:
+            return Labels(task, self.cells, self.codes, self.groups, task.sets_of(self.cells))
+        codes = task.encode(self.cells)[self.codes]
+        return Labels(task, task.labels, codes, self.groups, task.sets_of(task.labels))
+
     @property
     def varies(self) -> bool:
         """Whether a model has anything to decide. With one label that every row must have, it has not."""

@@ -129,3 +129,13 @@ changes = _result(
     *_optional("probability", "rival_probability"),
     Column("seen", Integer),
 )
+
+# The rows that were picked for a person to label. Those drawn at random measure accuracy in later rounds.
+offers = _result(
+    "offer_records",
+    key("position", Integer),
+    required("rank", Integer),
+    required("reason", Text),
+    Column("external_id", Text),
+    Column("suggested", Text),
+)

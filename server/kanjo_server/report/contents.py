@@ -42,7 +42,7 @@ def of_job(database: Database, job_id: int, positive: str | None = None, start: 
             report = of_dataset(database, datasets.get(database, outcome.dataset_id))
         case _:
             report = _of_inputs(database, job)
-            if outcome:
+            if outcome is not None:
                 _add_result(database, report, job, outcome, positive, start)
     report.job = job
     report.retry_of, report.retried_as = lineage.retries(database, job.id)

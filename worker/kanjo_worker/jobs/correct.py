@@ -16,6 +16,7 @@ from kanjo_files.reading.repeats import hashes_of
 from kanjo_schema.store.data import datasets, series
 from kanjo_schema.store.data.series import Change, Edit, Labelling
 from kanjo_schema.store.drafts import drafting
+from kanjo_schema.store.output import offers
 from kanjo_service import stored_rows
 from kanjo_worker.jobs import add_dataset
 from kanjo_worker.running.steps import AtCommit, step
@@ -41,7 +42,7 @@ def _plan(work: Work[Correct], connection: Connection, newest: Dataset | None) -
             f"{newest} has come after {dataset}, and would lose its changes. Correct {newest}."
         )
     positions = _positions(work, connection)
-    given = _cells(work)
+    given = _cells(work, connection)
     labels = {positions[row]: cell for row, cell in given.by_row.items()}
     lost, edits = Counter[str | None](), []
     for span, (before,) in datasets.read_spans(connection, dataset, sorted(labels), "label"):
@@ -55,12 +56,13 @@ def _plan(work: Work[Correct], connection: Connection, newest: Dataset | None) -
     return Change(stored_rows.labelling(dataset, gained, lost), report, edits=[edits])
 
 
-def _cells(work: Work[Correct]) -> Cells:
-    given = cells_for(work.spec.labels, Known.of(work.dataset))
+def _cells(work: Work[Correct], connection: Connection) -> Cells:
+    known = offers.known_labels(connection, work.dataset)
+    given = cells_for(work.spec.labels, Known.of(work.dataset)._replace(labels=known))
     if given.new_labels and not work.spec.new_labels:
         raise InputError(
             f'The dataset {work.dataset} has no label "{given.new_labels[0]}". Allow it with --new-labels, '
-            f"or choose from: {', '.join(list(work.dataset.label_counts)[:20]) or 'none'}."
+            f"or choose from: {', '.join(known[:20]) or 'none'}."
         )
     return given
 

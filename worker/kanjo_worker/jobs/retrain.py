@@ -10,7 +10,7 @@ from kanjo_schema.store.output import lineage
 from kanjo_schema.store.queue import jobs
 from kanjo_schema.store.queue.parts import Output
 from kanjo_schema.store.registry import retrainings
-from kanjo_service.resolving import check_labels
+from kanjo_service.learning import check_labels
 from kanjo_worker.jobs import compare, cross_validate, predict, train
 from kanjo_worker.retraining.gathering import gather
 from kanjo_worker.retraining.inputs import Inputs, draft_holdout, draft_lessons, training
@@ -89,7 +89,8 @@ def _nothing(work: Work[Retrain], holdout: Dataset | None, use: FeedbackUse, rea
 def _plan(work: Work[Retrain], given: Inputs) -> Plan:
     learning = training(work, given)
     dataset = learning.dataset
-    check_labels(str(dataset), dataset.label_counts, learns=True, multi_label=dataset.multi_label)
+    counts = dict.fromkeys(learning.recipe.named_labels, 0) | dataset.label_counts
+    check_labels(str(dataset), counts, learns=True, multi_label=dataset.multi_label)
     work.at_commit(
         lambda connection: jobs.set_recipe(connection, work.claim.job_id, learning.claim.recipe or {})
     )

@@ -1,14 +1,17 @@
 """Train a model, and store it as the next version of its name."""
 
 from kanjo_contracts.jobs.train import Train, TrainedModel
-from kanjo_worker.jobs import cross_validate
+from kanjo_worker.jobs import cross_validate, predict
 from kanjo_worker.running.steps import AtCommit, Plan, Step, step
 from kanjo_worker.running.work import Work
-from kanjo_worker.stages import prepare, target, training
+from kanjo_worker.stages import prepare, target, teaching, training
 
 
 @step("train.start")
 def start(work: Work[Train]) -> Plan:
+    if work.spec.teacher:
+        asking = predict.shard_steps(work, teaching.ask)
+        return Plan(prepare.for_model(work), asking, prepare.for_training(work), Step(teaching.learn, {}))
     folds = cross_validate.fold_steps(work) if work.spec.aim else []
     return Plan(prepare.for_training(work), folds, Step(run, {}))
 

@@ -15,6 +15,8 @@ from kanjo_engine import models
 from kanjo_engine.evaluation import groups
 from kanjo_engine.evaluation.fingerprints import Fingerprints
 from kanjo_engine.evaluation.minhash import Hasher, Signed
+from kanjo_engine.labelling.pool import Pool
+from kanjo_engine.models.base import Context
 from kanjo_engine.predictor import Predictor
 from kanjo_engine.task import Labels
 from kanjo_engine.text.corpus import Corpus
@@ -50,8 +52,8 @@ class Examples:
     def take(self, rows: NDArray[np.intp]) -> "Examples":
         return Examples(self.corpus.take(rows), self.labels.take(rows), self.positions[rows], self.ids[rows])
 
-    def fit(self, recipe: Recipe, seed: int) -> Predictor:
-        return Predictor.fit(recipe, self.corpus, self.labels, seed)
+    def fit(self, recipe: Recipe, seed: int, context: Context | None = None) -> Predictor:
+        return Predictor.fit(recipe, self.corpus, self.labels, seed, context)
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,6 +102,17 @@ def examples(work: Work[Any], recipe: Recipe) -> Examples:
 
     preparation = models.preparation(recipe)
     return work.cache.get(("examples", work.dataset.uid, preparation and preparation.key), load)
+
+
+def pool(work: Work[Any], recipe: Recipe) -> Pool:
+    """Every row of the job's dataset."""
+
+    def load() -> Pool:
+        corpus, (cells, ids) = documents(work, recipe, range(work.dataset.row_count), "label", "external_id")
+        return Pool(corpus, cells, work.dataset.multi_label, ids)
+
+    preparation = models.preparation(recipe)
+    return work.cache.get(("pool", work.dataset.uid, preparation and preparation.key), load)
 
 
 def documents(work: Work[Any], recipe: Recipe, rows: range, *columns: str) -> tuple[Corpus, list[list[Any]]]:

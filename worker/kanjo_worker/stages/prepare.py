@@ -1,9 +1,13 @@
 """The stage that comes before a job's own: run a recipe's slow step on each text, once, and store it."""
 
+from collections.abc import Mapping
 from typing import Any
 
+from kanjo_contracts.label_names import wordings
 from kanjo_contracts.recipes import Recipe
 from kanjo_engine import models
+from kanjo_engine.models.base import Names
+from kanjo_engine.text.corpus import Corpus
 from kanjo_schema.store.data import datasets, prepared
 from kanjo_schema.store.queue import jobs
 from kanjo_schema.store.queue.parts import Output
@@ -20,7 +24,8 @@ def for_training(work: Work[Any]) -> list[Step]:
     if work.recipe.uses_encoder:
         from kanjo_engine.models.encoders import pin
 
-        work.recipe = pin(work.recipe, datasets.sample_texts(work.database, work.dataset, _SAMPLE_ROWS))
+        sample = datasets.sample_texts(work.database, work.dataset, _SAMPLE_ROWS)
+        work.recipe = pin(work.recipe, sample, work.dataset.label_counts)
         pinned = work.recipe.model_dump(mode="json")
         work.at_commit(lambda connection: jobs.set_recipe(connection, work.claim.job_id, pinned))
     return _steps(work, work.recipe, model_id=None)
@@ -61,3 +66,19 @@ def run_shard(work: Work[Any], start: int, stop: int, model_id: int | None) -> O
     for write in prepared.adding(work.dataset, preparation.key, rows):
         work.write_now(write)
     return {}
+
+
+def names(work: Work[Any], recipe: Recipe, named: Mapping[str, str]) -> Names:
+    """The named labels and the dataset's own. They are stored like rows, so later jobs load no encoder."""
+    worded = wordings(named, work.dataset.label_counts)
+    texts, preparation = list(worded.values()), models.preparation(recipe)
+    if preparation is None or not texts:
+        return Names(tuple(worded), Corpus(texts))
+    key, digests = f"{preparation.key}:{texts}", [prepared.digest(text) for text in texts]
+    known = prepared.find(work.database, key, digests)
+    if not known.keys() >= set(digests):
+        known = dict(zip(digests, preparation.run(texts), strict=True))
+        rows = [(place, digest, known[digest]) for place, digest in enumerate(digests)]
+        for write in prepared.adding(work.dataset, key, rows):
+            work.write_now(write)
+    return Names(tuple(worded), Corpus(texts, [known[digest] for digest in digests]))

@@ -4,27 +4,53 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+import numpy as np
+
 from kanjo_contracts.jobs.train import TrainedModel
+from kanjo_contracts.label_names import rows_to_calibrate
 from kanjo_contracts.recipes import Recipe
 from kanjo_contracts.targets import Aim
 from kanjo_engine.evaluation import fingerprints, groups
+from kanjo_engine.evaluation.minhash import Hasher, Signed
 from kanjo_engine.packed import PackedModel
+from kanjo_engine.predictor import Predictor
 from kanjo_schema.store.registry import weights
 from kanjo_worker.running.steps import AtCommit
 from kanjo_worker.running.work import Work
-from kanjo_worker.stages import splitting
+from kanjo_worker.stages import inputs, prepare, splitting
 
 
 def fit_and_store(
     work: Work[Any], recipe: Recipe, thresholds: Mapping[str, float] | None = None, aim: Aim | None = None
 ) -> AtCommit[TrainedModel]:
-    examples = splitting.examples(work, recipe)
-    assert examples.signing is not None
-    predictor = examples.fit(recipe, work.spec.seed).with_thresholds(thresholds or {}, aim)
-    packed, trained_on = predictor.pack(), fingerprints.pack(*examples.signing)
-    packed = replace(packed, arrays={**packed.arrays, **trained_on})
-    grouped_rows = groups.grouped_rows(examples.labels.groups)
-    return store(work, recipe, packed, len(examples), predictor.model.counts, grouped_rows)
+    seed, found = work.spec.seed, dict[str, Any]()
+    if recipe.is_few_shot:
+        pool = inputs.pool(work, recipe)
+        labels, context = (
+            pool.labels(pool.labelled),
+            pool.context(prepare.names(work, recipe, recipe.named_labels), seed),
+        )
+        predictor = Predictor.fit(recipe, pool.corpus.take(pool.labelled), labels, seed, context)
+        signing = pool.signing(np.append(pool.labelled, context.unlabelled.rows))
+        found["unlabelled_rows"] = len(context.unlabelled)
+        found["calibrated"] = len(labels) >= rows_to_calibrate(len(predictor.labels))
+    else:
+        examples = splitting.examples(work, recipe)
+        assert examples.signing is not None
+        predictor, labels, signing = examples.fit(recipe, seed), examples.labels, examples.signing
+    predictor = predictor.with_thresholds(thresholds or {}, aim)
+    return store_learnt(
+        work, predictor, signing, len(labels), grouped_rows=groups.grouped_rows(labels.groups), **found
+    )
+
+
+def store_learnt(
+    work: Work[Any], predictor: Predictor, signing: tuple[Hasher, Signed], row_count: int, **found: Any
+) -> AtCommit[TrainedModel]:
+    """With the fingerprints of every row that it learnt from."""
+    packed = predictor.pack()
+    packed = replace(packed, arrays={**packed.arrays, **fingerprints.pack(*signing)})
+    return store(work, predictor.recipe, packed, row_count, predictor.model.counts, **found)
 
 
 def store(
@@ -33,9 +59,9 @@ def store(
     packed: PackedModel,
     row_count: int,
     counts: Mapping[str, int],
-    grouped_rows: int | None = None,
+    **found: Any,
 ) -> AtCommit[TrainedModel]:
-    """Write a model, which appears when the job succeeds."""
+    """Write a model, which appears when the job succeeds. `found` has further fields of the result."""
     name, claim = work.spec.name or work.dataset.name, work.claim
     origin = {"job_id": claim.job_id, "dataset_id": claim.dataset_id, "seed": claim.spec.get("seed")}
     origin["text_columns"] = work.dataset.text_columns if claim.dataset_id else []
@@ -49,5 +75,5 @@ def store(
             row_count=row_count,
             feature_count=len(packed.weights),
             counts=dict(counts),
-            grouped_rows=grouped_rows,
+            **found,
         )

@@ -5,20 +5,18 @@ from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.optimize import minimize
-from scipy.special import log_expit, log_softmax
 from threadpoolctl import threadpool_limits
 
 from kanjo_engine import execution
 from kanjo_engine.evaluation.folds import Split
 from kanjo_engine.models.encoders.head import Head, logits_of
 from kanjo_engine.models.encoders.held_out import calibrate
+from kanjo_engine.models.encoders.regression import Regression
 from kanjo_engine.task import Labels
 
 # For standardised vectors and a summed loss. The search ends at the first that gains nothing.
 _PENALTIES = (3000, 1000, 300, 100, 30, 10, 3, 1)
 _WORTHWHILE_GAIN = 0.01
-_MOST_ITERATIONS = 100
 
 
 def fit_probe(
@@ -48,7 +46,7 @@ def fit_probe(
 
 
 class _Problem:
-    """Minimise Σ weight × log loss + penalty × |W|² / 2 by L-BFGS, starting from the last solution."""
+    """A regression on some rows' standardised vectors, which starts from its last solution."""
 
     def __init__(
         self,
@@ -57,39 +55,18 @@ class _Problem:
         weights: NDArray[np.float64],
         rows: NDArray[np.intp],
     ) -> None:
-        self._inputs = vectors[rows]
-        self._mean, self._spread = self._inputs.mean(axis=0), self._inputs.std(axis=0)
+        inputs = vectors[rows]
+        self._mean, self._spread = inputs.mean(axis=0), inputs.std(axis=0)
         # A dimension that hardly varies holds rounding noise, which must not be magnified.
         self._spread = np.maximum(self._spread, max(float(self._spread.mean() / 10), 1e-3))
-        self._inputs -= self._mean
-        self._inputs /= self._spread
-        self._truths, self._weights = labels.sets(rows), weights[rows].astype(np.float32)
-        self._multi_label = labels.task.multi_label
+        inputs -= self._mean
+        inputs /= self._spread
+        row_weights = weights[rows].astype(np.float32)
+        self._regression = Regression(inputs, labels.sets(rows), row_weights, labels.task.multi_label)
         self.solution = np.zeros((vectors.shape[1] + 1, len(labels.names)))
 
     def solve(self, penalty: float) -> Head:
         """The head, for vectors as they come."""
-        options = {"maxiter": _MOST_ITERATIONS, "ftol": 1e-4, "maxcor": 5}
-        found = minimize(self._loss, self.solution.ravel(), (penalty,), "L-BFGS-B", jac=True, options=options)
-        self.solution = found.x.reshape(self.solution.shape)
+        self.solution = self._regression.solve(penalty, self.solution)
         weights = self.solution[:-1] / self._spread[:, None]
         return np.vstack([weights, self.solution[-1] - self._mean @ weights]).astype(np.float32)
-
-    def _loss(self, flat: NDArray[np.float64], penalty: float) -> tuple[float, NDArray[np.float64]]:
-        execution.checkpoint()
-        head = flat.reshape(self.solution.shape).astype(np.float32)
-        weights, truth = head[:-1], (self._truths.rows, self._truths.columns)
-        logits = self._inputs @ weights + head[-1]
-        if self._multi_label:
-            logs = log_expit(logits)
-            # log(1 - p) for every label, and the log-odds on top of that for each true one.
-            fit = (logs - logits).sum() + logits[truth].sum()
-        else:
-            logs = log_softmax(logits, axis=1)
-            fit = self._weights @ logs[truth]
-        errors = np.exp(logs)
-        errors[truth] -= 1
-        errors *= self._weights[:, None]
-        loss = penalty * np.square(weights).sum() / 2 - fit
-        gradient = np.vstack([(errors.T @ self._inputs).T + penalty * weights, errors.sum(axis=0)])
-        return float(loss), gradient.ravel().astype(np.float64)

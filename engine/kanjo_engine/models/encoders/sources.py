@@ -9,8 +9,13 @@ from pathlib import Path
 
 from kanjo_contracts.errors import InputError, UnavailableError
 
-ENGLISH = {"bert": "FacebookAI/roberta-base", "hybrid": "sentence-transformers/all-mpnet-base-v2"}
-MULTILINGUAL = "FacebookAI/xlm-roberta-base"
+_MPNET, _XLM = "sentence-transformers/all-mpnet-base-v2", "FacebookAI/xlm-roberta-base"
+ENGLISH = {"bert": "FacebookAI/roberta-base", "hybrid": _MPNET, "few-shot": _MPNET}
+MULTILINGUAL = {
+    "bert": _XLM,
+    "hybrid": _XLM,
+    "few-shot": "sentence-transformers/paraphrase-multilingual-mpnet-base-v2",
+}
 
 WEIGHT_FILES = ("model.safetensors", "model-*.safetensors")
 # Settings, vocabularies and safetensors: neither code nor a pickle is ever downloaded.
@@ -20,14 +25,14 @@ _FILES = ("*.json", "*.txt", "*.model", *WEIGHT_FILES)
 def require_extra() -> None:
     if not all(map(find_spec, ("torch", "transformers"))):
         raise UnavailableError(
-            "The bert and hybrid recipes need PyTorch and Transformers. "
+            "The bert, hybrid and few-shot recipes need PyTorch and Transformers. "
             "Install them on the worker, from a clone of kanjo: pip install '.[bert]'."
         )
 
 
 def require_allowed(encoder: str) -> None:
     listed = [name.strip() for name in os.environ.get("KANJO_ENCODERS", "").split(",") if name.strip()]
-    allowed = listed or [*ENGLISH.values(), MULTILINGUAL]
+    allowed = listed or list(dict.fromkeys([*ENGLISH.values(), *MULTILINGUAL.values()]))
     if encoder.rstrip("/") not in (name.rstrip("/") for name in allowed):
         raise InputError(
             f"The encoder {encoder!r} is not among those that this worker may load: {', '.join(allowed)}. "

@@ -8,7 +8,7 @@ from hashlib import sha256
 import numpy as np
 from numpy.typing import NDArray
 
-from kanjo_contracts.encoder_recipes import Hybrid
+from kanjo_contracts.encoder_recipes import Frozen
 from kanjo_contracts.errors import InputError
 from kanjo_engine.models.base import Preparation
 from kanjo_engine.text.corpus import Corpus
@@ -27,19 +27,19 @@ class Vectors:
     truncated: int
 
 
-def preparation_for(settings: Hybrid) -> Preparation:
+def preparation_for(settings: Frozen) -> Preparation:
     key = sha256(settings.model_dump_json(include=_DECISIVE).encode()).hexdigest()[:32]
     return Preparation(f"vectors:{key}", _SHARD_CHARACTERS, partial(_encode, settings))
 
 
-def vectors_of(settings: Hybrid, corpus: Corpus) -> Vectors:
+def vectors_of(settings: Frozen, corpus: Corpus) -> Vectors:
     """The vectors of a corpus that is not empty. Stored ones are read without importing PyTorch."""
     prepared = _encode(settings, corpus.texts) if corpus.prepared is None else corpus.prepared
     rows = np.frombuffer(b"".join(prepared), _STORED).reshape(len(corpus), -1)
     return Vectors(rows[:, :-2].astype(np.float32), rows[:, -2] > 0, int(np.count_nonzero(rows[:, -1])))
 
 
-def _encode(settings: Hybrid, texts: Sequence[str]) -> list[bytes]:
+def _encode(settings: Frozen, texts: Sequence[str]) -> list[bytes]:
     from kanjo_engine.models.encoders.loading import load
 
     encoder = load(settings, settings.depth)
@@ -49,3 +49,8 @@ def _encode(settings: Hybrid, texts: Sequence[str]) -> list[bytes]:
         raise InputError(f"The encoder {settings.encoder!r} gives numbers out of range. Choose another.")
     flags = np.array([(text.known, text.truncated) for text in tokens]).reshape(-1, 2)
     return [row.tobytes() for row in np.hstack([vectors, flags]).astype(_STORED)]
+
+
+def unit(vectors: NDArray[np.float32]) -> NDArray[np.float32]:
+    lengths: NDArray[np.float32] = np.sqrt(np.einsum("ij,ij->i", vectors, vectors))
+    return np.asarray(vectors / lengths.clip(1e-9)[:, None], np.float32)

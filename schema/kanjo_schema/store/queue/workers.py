@@ -4,7 +4,7 @@ import secrets
 import socket
 from collections.abc import Sequence
 
-from sqlalchemy import delete, select
+from sqlalchemy import Connection, delete, select
 
 from kanjo_contracts.records import Worker
 from kanjo_schema.clock import now
@@ -52,3 +52,9 @@ def alive(database: Database) -> list[Worker]:
     query = select(*workers.c[tuple(Worker.__annotations__)]).where(workers.c.alive_until > now())
     with database.read() as connection:
         return [Worker(*row) for row in connection.execute(query.order_by(workers.c.name))]
+
+
+def served_queues(connection: Connection) -> set[str]:
+    """Those that some live worker takes parts from."""
+    of_each = connection.scalars(select(workers.c.queues).where(workers.c.alive_until > now()))
+    return {queue for queues in of_each for queue in queues}

@@ -1,0 +1,41 @@
+"""Store a person's answers, as a correction of the dataset's newest version."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from kanjo import Client
+from kanjo_contracts.errors import ConflictError, JobFailedError
+from kanjo_contracts.jobs.correct import Correction
+from kanjo_contracts.results import Cell
+from kanjo_contracts.strings import fold
+
+_COMPARED_CHARACTERS = 200
+
+
+class Answer(NamedTuple):
+    text: str
+    label: Cell | None
+
+
+def save(client: Client, name: str, answers: Mapping[int, Answer], *, new_labels: bool) -> Correction:
+    """The answers are by position. Colleagues may be storing theirs at the same time."""
+    while True:
+        newest = client.dataset(name)
+        stored = client.service.texts_at(newest, answers)
+        same = sum(_gist(stored.get(row, "")) == _gist(answer.text) for row, answer in answers.items())
+        # A spreadsheet may rewrite a text that looks like a number or a date, but not most of them.
+        if same <= len(answers) / 2:
+            raise ConflictError(
+                f"These rows are not those of {newest}, which has other texts at their positions. "
+                "Name the dataset that they came from, or add them to this one with `kanjo import --append`."
+            )
+        labels = {str(row): answer.label for row, answer in answers.items()}
+        try:
+            return client.correct(str(newest), labels, by="position", new_labels=new_labels).result()
+        except JobFailedError:
+            if client.dataset(name) == newest:
+                raise
+
+
+def _gist(text: str) -> str:
+    return "".join(filter(str.isalnum, fold(text)))[:_COMPARED_CHARACTERS]

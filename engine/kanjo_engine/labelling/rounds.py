@@ -1,0 +1,144 @@
+"""One round of labelling: learn from the labels so far, measure them, and pick the next rows."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from math import ceil
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kanjo_contracts.encoder_recipes import FewShot
+from kanjo_contracts.jobs.next_to_label import FEWEST_MEASURED, Progress, Reason
+from kanjo_contracts.recipes import Recipe
+from kanjo_engine.decisions import Decisions
+from kanjo_engine.familiarity.measures import log_odds
+from kanjo_engine.labelling import trials, variety
+from kanjo_engine.labelling.pool import Pool, Positions
+from kanjo_engine.labelling.progress import progress
+from kanjo_engine.models.base import Model, Names
+from kanjo_engine.models.encoders.vectors import unit, vectors_of
+
+_RANDOM_SHARE = 0.2
+# Rows are varied until there are so many labelled ones, and one for each label.
+_FIRST_ROWS = 20
+_MOST_CANDIDATES, _MOST_SCORES = 20_000, 10_000_000
+_ROWS_FOR_VARIETY, _MOST_VARIED = 1_500, 500
+# Rows of small margin bunch together, so varied ones are taken from this many times as many.
+_SHORTLIST = 2
+_ROWS_FOR_CHANGE, _LIKELIEST = 1_000, 9
+
+
+class Pick(NamedTuple):
+    position: int
+    reason: Reason
+    cell: str | None
+    likeliest: list[str]
+
+
+class Round:
+    def __init__(
+        self, recipe: Recipe, pool: Pool, names: Names, offered: Mapping[int, str], seed: int
+    ) -> None:
+        """`offered` has the reason for which each row was last offered, oldest first."""
+        self._recipe, self._pool, self._seed = recipe, pool, seed
+        self._rng = np.random.default_rng([seed, len(pool.labelled)])
+        self._drawn, others = _by_origin(pool, offered, seed)
+        wanted = [pool.labelled]
+        if len(self._drawn) >= FEWEST_MEASURED:
+            wanted += [others, others[: len(others) // 2]] if len(others) > 1 else [others]
+        self._models = trials.models_of(recipe, pool, names, wanted, others, seed) if names.labels else []
+
+    def progress(self) -> Progress | None:
+        models = self._models[1:]
+        if not models:
+            return None
+        truth = np.array([self._pool.cells[row] for row in self._drawn.tolist()], object)
+        right = [np.array(self._decide(model, self._drawn).cells, object) == truth for model in models]
+        sample = self._pool.shuffled(np.zeros(len(self._pool), np.bool_), self._seed)[:_ROWS_FOR_CHANGE]
+        if len(models) == 1 or not len(sample):
+            return progress(*right)
+        now, before = (np.array(self._decide(model, sample).cells, object) for model in models)
+        return progress(right[0], right[1], float(np.mean(now != before)))
+
+    def pick(self, count: int, skip: Sequence[int] = ()) -> list[Pick]:
+        """In random order, so that whoever stops early has labelled some of each kind."""
+        pool = self._pool
+        skipped = pool.with_copies(np.array([row for row in skip if row < len(pool)], np.intp))
+        # The order is the same in each round, so a random row that was left unlabelled comes up again.
+        open_rows = pool.shuffled(skipped, [self._seed, 1])
+        drawn, rest = np.split(open_rows, [int(_RANDOM_SHARE * count + self._rng.random())])
+        chosen, reason = self._choose(self._rng.permutation(rest), count - len(drawn))
+        rows, reasons = np.append(drawn, chosen), ["random"] * len(drawn) + [reason] * len(chosen)
+        cells, likeliest = self._suggest(rows)
+        picks = list(map(Pick._make, zip(rows.tolist(), reasons, cells, likeliest, strict=True)))
+        return [picks[place] for place in self._rng.permutation(len(picks)).tolist()]
+
+    def _choose(self, candidates: Positions, count: int) -> tuple[Positions, Reason]:
+        task = self._models[0].task if self._models else None
+        if not (
+            task
+            and _has_a_choice(self._models[0])
+            and len(self._pool.labelled) >= max(_FIRST_ROWS, len(task.labels))
+        ):
+            return self._varied(
+                candidates[: max(count, _ROWS_FOR_VARIETY)], count, self._pool.labelled
+            ), "varied"
+        candidates = candidates[
+            : max(_SHORTLIST * count, min(_MOST_CANDIDATES, _MOST_SCORES // len(task.labels)))
+        ]
+        if len(candidates) > count:
+            margins = _margins(self._decide(self._models[0], candidates))
+            candidates = candidates[margins.argsort(kind="stable")[: ceil(_SHORTLIST * count)]]
+        return self._varied(candidates, count, candidates[:0]), "uncertain"
+
+    def _varied(self, candidates: Positions, count: int, covered: Positions) -> Positions:
+        if count >= len(candidates) or not 0 < count <= _MOST_VARIED:
+            return candidates[:count]
+        corpus, settings = (
+            self._pool.corpus.take(np.append(candidates, covered[:_ROWS_FOR_VARIETY])),
+            self._recipe.model,
+        )
+        vectors = (
+            unit(vectors_of(settings, corpus).values)
+            if isinstance(settings, FewShot)
+            else variety.sketches(corpus.texts)
+        )
+        return candidates[variety.varied(vectors[: len(candidates)], vectors[len(candidates) :], count)]
+
+    def _suggest(self, rows: Positions) -> tuple[list[str | None], list[list[str]]]:
+        if not (self._models and len(rows)):
+            return [None] * len(rows), [[] for _ in rows]
+        decisions = self._decide(self._models[0], rows)
+        return decisions.cells, [list(each)[:_LIKELIEST] for each in decisions.probabilities()]
+
+    def _decide(self, model: Model, rows: Positions) -> Decisions:
+        """With no abstention: a guess is a suggestion too."""
+        scores, task = model.predict(self._pool.corpus.take(rows)), model.task
+        scores = replace(scores, known=np.ones(len(rows), np.bool_))
+        return Decisions(task, scores, task.answer(scores, task.cutoffs({}, None)))
+
+
+def _by_origin(pool: Pool, offered: Mapping[int, str], seed: int) -> tuple[Positions, Positions]:
+    """The labelled rows that were drawn at random, and those unlike them in the order of their labelling."""
+    in_order = np.array([row for row in offered if row < len(pool) and pool.cells[row] is not None], np.intp)
+    drawn = in_order[[offered[row] == "random" for row in in_order.tolist()]]
+    imported = np.random.default_rng(seed).permutation(np.setdiff1d(pool.labelled, in_order))
+    others = np.append(imported, in_order)
+    return drawn, others[~pool.with_copies(drawn)[others]]
+
+
+def _has_a_choice(model: Model) -> bool:
+    return model.task.multi_label or len(model.labels) > 1
+
+
+def _margins(decisions: Decisions) -> NDArray[np.floating]:
+    """Between the two likeliest labels or, for sets, between any label's log-odds and its threshold's."""
+    task, probabilities = decisions.task, decisions.scores.probabilities
+    if task.multi_label:
+        thresholds = np.array(list(task.own_thresholds.values()))
+        return np.asarray(
+            np.abs(log_odds(np.asarray(probabilities, np.float64)) - log_odds(thresholds)).min(axis=1)
+        )
+    second, first = np.partition(probabilities, -2, axis=1)[:, -2:].T
+    return np.asarray(first - second)

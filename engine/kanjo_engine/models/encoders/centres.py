@@ -1,0 +1,121 @@
+"""Find each label's centre: start at its name and its labelled rows, then follow the unlabelled ones.
+
+A step shares each unlabelled row among the labels, evens that out over its neighbours (Zhou et al., 2004),
+and moves the centres there. Rows are compared by their cosine in the metric of the spread within labels.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
+from scipy.special import softmax
+
+from kanjo_engine import execution
+from kanjo_engine.models.encoders.head import Head
+from kanjo_engine.models.encoders.space import Space, Vectors
+from kanjo_engine.models.encoders.vectors import unit
+
+_STEPS, _STEPS_WITH_LABELS = 6, 3
+# Fewer rows would place a centre worse than its name does.
+_FEWEST_ROWS_A_LABEL = 3
+# One step takes the noise out of any labels. More help only labels that are clusters of rows, as topics are,
+# and draw others, such as sentiments, towards topics. In clusters, neighbours agree this well by Cohen's κ.
+_CLUSTERED = 0.65
+_HOPS, _NEIGHBOURS_SHARE = 2, 0.9
+_SHARPNESS, _NAME_SHARPNESS, _NAME_WEIGHT, _LABELLED_WEIGHT = 25, 2.4, 0.7, 2
+# The spread within labels is damped by this many times the mean variance.
+_DAMPING = 4
+# A centre's start counts for this share of its rows, and for so many rows besides.
+_ANCHOR, _ANCHOR_ROWS = 0.15, 2
+# Shares well below this count as even. Among many labels, favouring the commoner lets them swallow the rest.
+_SMALL_SHARE = 0.05
+
+
+class Known(NamedTuple):
+    """Labelled rows."""
+
+    points: Vectors
+    truths: Vectors
+    """1 for each row's labels, and 0 for the others."""
+    links: csr_array
+
+    def take(self, rows: NDArray[np.intp]) -> "Known":
+        return Known(self.points[rows], self.truths[rows], self.links[rows])
+
+
+def applied(head: Head, points: Vectors) -> Vectors:
+    logits: Vectors = points @ head[:-1] + head[-1]
+    return logits
+
+
+def head_of(space: Space, names: Vectors, known: Known) -> Head:
+    """A head for points that have one label each."""
+    start, head = _start(space, names, known)
+    if len(space.points) + len(known.points) < _FEWEST_ROWS_A_LABEL * len(names):
+        return head
+    weighted = _LABELLED_WEIGHT * known.truths
+    sums, sizes, evidence = weighted.T @ known.points, weighted.sum(axis=0), known.links.T @ weighted
+    scatter = space.scatter + _LABELLED_WEIGHT * known.points.T @ known.points
+    for step in range(_STEPS_WITH_LABELS if len(known.points) else _STEPS):
+        execution.checkpoint()
+        logits = applied(head, space.points)
+        if step == 1 and space.agreement(logits.argmax(axis=1)) < _CLUSTERED:
+            break
+        shares = _smoothed(space, softmax(logits, axis=1), evidence)
+        head = _moved(space, start, sums + shares.T @ space.points, sizes + shares.sum(axis=0), scatter)
+    return head
+
+
+def _manyness(label_count: int) -> float:
+    """From 0 for two labels towards 1. Few labels may well be uneven, but none of many has most rows."""
+    return max(0, label_count - 2) / (label_count + 4)
+
+
+def _start(space: Space, names: Vectors, known: Known) -> tuple[Vectors, Head]:
+    """Each label's direction from the others, and the first head."""
+    weights, sizes = space.weights_towards(names - names.mean(axis=0)), known.truths.sum(axis=0)
+    directions = unit(weights.T)
+    if np.count_nonzero(sizes) < max(2, len(names) / 2):
+        # A name may lie nearer to the texts because its label is common, or merely because it is vague.
+        nearness = (1 - _manyness(len(names))) * (names @ space.mean)
+        spread = max(float(space.variances @ weights.var(axis=1)) ** 0.5, 1e-3)
+        return directions, np.vstack([weights, nearness], dtype=np.float32) * np.float32(
+            _NAME_SHARPNESS / spread
+        )
+    sums = known.truths.T @ known.points
+    origin = (sums[sizes > 0] / sizes[sizes > 0, None]).mean(axis=0)
+    start = unit(_NAME_WEIGHT * directions + sums - sizes[:, None] * origin)
+    return start, np.vstack([start.T, -start @ origin]) * _SHARPNESS
+
+
+def _smoothed(space: Space, shares: Vectors, evidence: Vectors) -> Vectors:
+    """`evidence` is what each row's labelled neighbours say."""
+    shares *= (shares.sum(axis=0) + 1) ** -(1.2 * _manyness(shares.shape[1]) ** 3)
+    shares /= shares.sum(axis=1, keepdims=True)
+    degrees = space.graph.sum(axis=1) + evidence.sum(axis=1)
+    pull = (_NEIGHBOURS_SHARE / degrees.clip(1))[:, None]
+    own, smooth = (1 - _NEIGHBOURS_SHARE) * shares + pull * evidence, shares
+    for _ in range(_HOPS):
+        smooth = space.graph @ smooth
+        smooth *= pull
+        smooth += own
+    smooth *= smooth
+    smooth /= smooth.sum(axis=1, keepdims=True)
+    return smooth
+
+
+def _moved(space: Space, start: Vectors, sums: Vectors, sizes: Vectors, scatter: Vectors) -> Head:
+    """Directions are taken from the middle of the centres. That of the rows would split a common label."""
+    sizes = sizes + 1e-3
+    centres = sums / sizes[:, None]
+    origin = centres.mean(axis=0)
+    anchors: Vectors = (_ANCHOR + _ANCHOR_ROWS / sizes[:, None]).astype(np.float32) * start
+    directions = unit(unit(centres - origin) + anchors)
+    # Few rows say little of the spread, so it starts from nothing but the damping.
+    within = (scatter - sums.T @ centres) / (sizes.sum() + len(scatter) / 2)
+    within[np.diag_indices_from(within)] += _DAMPING * space.mean_variance
+    weights = np.linalg.solve(within, directions.T)
+    lengths = np.sqrt(np.einsum("dk,kd->k", weights, directions).clip(1e-12))
+    weights *= _SHARPNESS / (lengths * lengths.mean())
+    return np.vstack([weights, np.log(sizes / sizes.sum() + _SMALL_SHARE) - origin @ weights])

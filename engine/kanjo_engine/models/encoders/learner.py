@@ -1,0 +1,61 @@
+"""From names and vectors to the head of a `few-shot` model."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kanjo_engine.models.encoders import centres
+from kanjo_engine.models.encoders.centres import Known, applied
+from kanjo_engine.models.encoders.head import Head
+from kanjo_engine.models.encoders.regression import Regression
+from kanjo_engine.models.encoders.space import Space, Vectors
+from kanjo_engine.models.encoders.vectors import unit
+from kanjo_engine.task import Labels
+
+# The centres' logits are trusted this far.
+_TRUST = 0.7
+# The penalty on a correction is shared among the labels, since the more they are, the closer they lie.
+_PENALTY, _MOST_SHARERS, _BIAS_PENALTY = 6, 60, 1.0
+_SET_DAMPING, _SET_SHARPNESS, _SET_PENALTY, _USUAL_ROWS = 30, 1.5, 0.1, 5
+_TOLERANCE = 1e-3
+
+
+class Learner:
+    """It does once what needs no labels, and then learns a head from any of the labelled rows."""
+
+    def __init__(
+        self, names: Vectors, unlabelled: Vectors, labelled: Vectors, labels: Labels, free: NDArray[np.intp]
+    ) -> None:
+        """Only the `free` labelled rows have any effect on a head that is not given them."""
+        self._names, self._labels = names, labels
+        self._space = Space(unlabelled, np.vstack([labelled[free], names]))
+        points, truths = self._space.project(labelled), labels.sets(np.arange(len(labels))).dense()
+        self._known = Known(points, truths.astype(np.float32), self._space.links(points))
+
+    def head(self, rows: NDArray[np.intp], class_weight: str) -> Head:
+        """A first head, corrected by a regression wherever it fails the labelled rows."""
+        known, labels = self._known.take(rows), self._labels
+        if multi_label := labels.task.multi_label:
+            head, penalty = self._first_head_for_sets(known), _SET_PENALTY
+        else:
+            head = _TRUST * centres.head_of(self._space, self._names, known)
+            penalty = _PENALTY / min(len(self._names), _MOST_SHARERS)
+        if len(rows):
+            weights = labels.take(rows).row_weights(class_weight).astype(np.float32)
+            offsets = applied(head, known.points)
+            regression = Regression(
+                known.points, labels.sets(rows), weights, multi_label, offsets, _BIAS_PENALTY
+            )
+            head += regression.solve(penalty, np.zeros(head.shape), _TOLERANCE)
+        return self._space.for_vectors(head)
+
+    def _first_head_for_sets(self, known: Known) -> Head:
+        """Labels do not compete: each goes to the rows that stand out towards its name and its own rows."""
+        space, count = self._space, len(self._names)
+        directions = unit(space.weights_towards(self._names).T) + known.truths.T @ known.points
+        weights = directions.T / (space.variances[:, None] + _SET_DAMPING * space.mean_variance)
+        weights *= _SET_SHARPNESS / np.sqrt(space.variances @ np.square(weights)).clip(1e-6)
+        logits = np.vstack([space.points, known.points]) @ weights
+        # As many labels are given as the labelled rows have or, before there are any, about one a row.
+        per_row = (known.truths.sum() + _USUAL_ROWS * min(1, count / 3)) / (len(known.truths) + _USUAL_ROWS)
+        cut = np.quantile(logits, 1 - per_row / count) if logits.size else 0
+        return np.vstack([weights, np.full(count, -cut)]).astype(np.float32)
