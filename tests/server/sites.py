@@ -94,6 +94,9 @@ class Site:
             for text, label in (("great, I love it", "positive"), ("terrible waste", "negative"))
         ]
         self.http.post("/v1/datasets/held-out", json=held_out).raise_for_status()
+        self.http.post(
+            "/v1/datasets/fresh", json=[{"text": f"{SCRIPT} {word}"} for word in words]
+        ).raise_for_status()
         backwards = {"labels": ["negative", "positive"], "weights": {"terribl": [2], "love": [-2]}}
         for name, kind, fields in [
             ("import", "add_dataset", {"name": "awkward", "rows": awkward}),
@@ -120,6 +123,11 @@ class Site:
             ("monitoring", "monitor", {"model": "sentiment", "by": "product"}),
             ("early model", "train", {"dataset": "held-out", "name": "growing", "recipe": "nbsvm"}),
             ("retraining", "retrain", {"model": "growing", "dataset": "reviews", "if_better": "held-out"}),
+            (
+                "rows to label",
+                "next_to_label",
+                {"dataset": "fresh", "labels": AWKWARD_LABELS, "recipe": "default"},
+            ),
             ("correction", "correct", {"dataset": "products", "labels": {"en-001": "garden"}}),
         ]:
             self.jobs[name] = self.run(kind, **fields)["id"]

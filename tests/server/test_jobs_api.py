@@ -135,3 +135,11 @@ def test_requests_that_arrive_together_each_get_their_own_job_or_error(each_site
 
     with ThreadPoolExecutor(16) as pool:
         assert list(pool.map(ask, range(80))) == [str(n) if n % 5 else 404 for n in range(80)]
+
+
+def test_rows_to_label_come_as_json_and_in_the_report(each_site):
+    job = each_site.jobs["rows to label"]
+    rows = each_site.get(f"/v1/jobs/{job}")["result"]["rows"]
+    assert sorted(row["id"] for row in rows) == ["0", "1", "2"]
+    shown = each_site.page(f"/jobs/{job}").tables["description"][1:]
+    assert [line[:2] for line in shown] == [[row["id"], row["suggested"]] for row in rows]

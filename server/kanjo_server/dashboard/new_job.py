@@ -32,7 +32,7 @@ LEADING = {
     "retrain": ("model",),
 }
 _OF_A_NAME = ("rollback", "monitor", "retrain")
-_DATASETS, _MODELS = ("dataset", "if_better"), ("model", "against", "like")
+_DATASETS, _MODELS = ("dataset", "if_better"), ("model", "against", "like", "teacher")
 
 router = APIRouter()
 
