@@ -28,7 +28,9 @@ class FollowSpec(Strict):
     changed: ColumnName | None = None
     """A column that grows with each edit, such as `updated_at`, by which edits are found sooner."""
     write_to: ColumnName | None = None
-    """The one column to write each answer to."""
+    """The one column to write each answer to, where it is empty or holds an answer of this follow's."""
+    overwrite: bool = False
+    """Replace every other value in that column too."""
     name: Name | None = None
     """The follow to make or to change. By default that of this table and this model's name."""
 

@@ -58,6 +58,27 @@ def test_in_one_column_kanjo_replaces_only_its_own_answers_and_learns_only_from_
     assert driver.feedback == before
 
 
+@only_on(["sqlite"])
+def test_peoples_values_stay_unless_the_follow_is_told_to_overwrite(app, driver):
+    app("UPDATE tickets SET tone = 'unsure' WHERE id = 1")
+    driver.follow(write_to="tone")
+    app("UPDATE tickets SET body = :body", {"body": GOOD})
+    assert (driver.sweep().record.backlog, tones(app)) == (0, ["unsure", "positive"])
+    app("UPDATE tickets SET tone = 'negative' WHERE id = 2")
+    assert (driver.sweep().feedback, tones(app)) == ({}, ["unsure", "negative"])
+    driver.follow(write_to="tone", overwrite=True)
+    assert tones(app) == ["positive", "positive"]
+    with pytest.raises(kanjo.InputError, match="--overwrite needs"):
+        driver.follow(label="tone", write_to="tone", overwrite=True)
+
+
+@only_on(["sqlite"])
+def test_a_persons_label_is_feedback_even_if_a_model_once_gave_it_for_that_id(app, driver):
+    driver.k.classify(driver.model, [{"id": "1", "text": GOOD}])
+    app("UPDATE tickets SET truth = 'positive' WHERE id = 1")
+    assert driver.follow(label="truth", write_to="truth").feedback == {"1": "positive"}
+
+
 @only_on(["sqlite", "postgresql"])
 def test_a_worker_that_dies_after_writing_leaves_no_feedback(app, driver, monkeypatch):
     def write_and_die(*arguments, write=writing.write):

@@ -27,6 +27,8 @@ def follow(
     with connect() as client:
         made = client.service.follows.put(spec)
         said = f"Its rows will be in the view `followed`, where follow = '{made.name}'."
+        if made.spec.write_to not in (None, made.spec.label) and not made.spec.overwrite:
+            said += f" Values that others put in {made.spec.write_to} stay. --overwrite would replace them."
         _print(client, made, f"Following {made.spec.table} with {made.spec.model}. {said}", json=json)
 
 

@@ -48,7 +48,7 @@ followed = bulk(
     sqlite_with_rowid=False,
 )
 
-# The columns that any follow has written to. Its answers stay in them after the follow has gone.
+# The columns that a follow wrote to, before it was changed or removed. Its answers stay in them.
 written_columns = Table(
     "written_columns", metadata, key("source", Text), key("table_name", Text), key("column_name", Text)
 )

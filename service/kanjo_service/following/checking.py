@@ -26,6 +26,10 @@ def spelt_out(spec: FollowSpec, model: Model) -> FollowSpec:
         text = sources.text_columns(relation, spec.text or (), model.text_columns)
         place = {"source": relation.source.name, "table": relation.name}
         spec = spec.model_copy(update={**place, "id": id, "text": text, **found})
+        if spec.overwrite and spec.write_to in (None, spec.label):
+            raise InputError(
+                "--overwrite needs a column for --write-to that is not that of --label. Drop it."
+            )
         if spec.write_to:
             if spec.write_to in (id, spec.changed, *text, *relation.primary_key):
                 raise InputError(

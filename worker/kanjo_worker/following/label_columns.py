@@ -1,7 +1,7 @@
 """The table's own label columns: take people's labels as feedback, and write kanjo's answers.
 
 The two may be one column. So an answer is noted as kanjo's own before it is written, and is never taken for a
-person's, wherever the worker is killed.
+person's, wherever the worker is killed. Any other value is a person's, and stays unless told to `overwrite`.
 """
 
 from collections import defaultdict
@@ -69,9 +69,10 @@ class LabelColumns:
     def _note(self, row: Row, known: Known, multi_label: bool) -> Note:
         """The note is unsettled if the answer is to be written."""
         written = orjson.loads(known.written or "[]")
-        is_ours = self._are_one and _is_among(row.given, written, multi_label)
-        given = row.given if row.given and row.given.strip() and not is_ours else None
-        if not self._spec.write_to or (self._are_one and given):
+        is_ours = _is_among(row.answer, written, multi_label)
+        given = row.given if row.given and row.given.strip() and not (self._are_one and is_ours) else None
+        is_theirs = row.answer and row.answer.strip() and not is_ours
+        if not self._spec.write_to or (is_theirs and not self._spec.overwrite):
             return Note(row.id, row.state, given, None)
         if _is_among(row.answer, [known.cell], multi_label):
             return Note(row.id, row.state, given, _as_json([row.answer]))

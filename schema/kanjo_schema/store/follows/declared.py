@@ -45,9 +45,8 @@ def put(connection: Connection, name: str, spec: FollowSpec) -> None:
     """A follow keeps its rows through a change, unless their ids come to mean other rows."""
     stored = spec.model_dump(exclude_none=True, exclude={"name"})
     before = next(iter(every(connection, follows.c.name == name)), None)
-    if spec.write_to:
-        row = upsert(connection, written_columns).values(_place(spec, spec.write_to))
-        connection.execute(row.on_conflict_do_nothing())
+    if before and before.spec.write_to != spec.write_to:
+        _leave_column(connection, before.spec)
     if before and (before.spec.source, before.spec.table, before.spec.id) == (
         spec.source,
         spec.table,
@@ -83,6 +82,14 @@ def _place(spec: FollowSpec, column: str) -> dict[str, str]:
     return {"source": spec.source, "table_name": spec.table, "column_name": column}
 
 
+def _leave_column(connection: Connection, spec: FollowSpec) -> None:
+    """Until now the follow has told its own answers from people's. Whoever reads the column next must too."""
+    if spec.write_to:
+        row = upsert(connection, written_columns).values(_place(spec, spec.write_to))
+        connection.execute(row.on_conflict_do_nothing())
+
+
 def _remove(connection: Connection, follow: Follow) -> None:
+    _leave_column(connection, follow.spec)
     connection.execute(delete(follows).where(follows.c.id == follow.id))
     leftovers.mark(connection, "follow", [follow.id])

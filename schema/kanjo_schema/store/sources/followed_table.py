@@ -82,7 +82,7 @@ class FollowedTable:
         self._bucket = self._dialect.digest(id).bitwise_and(_BUCKETS - 1)
         self._digest = self._state = self._dialect.digest(_joined(id, *self._texts))
         if spec.label or spec.write_to:
-            names = literal(f"{spec.label}, {spec.write_to}")
+            names = literal(f"{spec.label}, {spec.write_to}, {spec.overwrite}")
             self._state = self._dialect.digest(_joined(id, *self._texts, names, *self._labels))
 
     def column(self, name: str | None, option: str) -> Expression:
