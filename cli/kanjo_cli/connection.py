@@ -10,10 +10,14 @@ from kanjo_contracts.errors import InputError
 
 
 @contextmanager
-def connect(submission: Submission | None = None) -> Iterator[kanjo.Client]:
-    """For a command that will submit a job, the embedded worker starts to load at once."""
+def connect(submission: Submission | None = None, *, lasting: bool = False) -> Iterator[kanjo.Client]:
+    """For a command that will submit a job, the embedded worker starts to load at once.
+
+    Only a `lasting` command's worker runs schedules and follows. Another's would start what it cannot finish.
+    """
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with kanjo.connect() as client:
+        client.service.dispatcher.jobs_only = not lasting
         if submission and not submission.wait and client.service.embedded:
             raise InputError(
                 "With --no-wait nothing would run the job, as the embedded worker ends with this command. "

@@ -82,6 +82,8 @@ def problems(database: Database, *, a_worker_is_alive: bool) -> Iterator[str]:
         name, job = f'The schedule "{schedule.name}"', f"job {schedule.job_id}"
         if schedule.name in waiting:
             yield f"{name} is due, and waits for `kanjo serve` or `kanjo worker`."
+        elif schedule.job_state in ACTIVE and not a_worker_is_alive:
+            yield f"{name} has {job} unfinished, which waits for `kanjo serve` or `kanjo worker`."
         elif schedule.error and not schedule.paused:
             yield f"{name} {f'failed in {job}' if schedule.job_id else 'could not run'}: {schedule.error}"
         elif schedule.skipped and schedule.job_state in ACTIVE and not schedule.paused:

@@ -13,15 +13,16 @@ from kanjo_schema.store.queue import jobs
 from kanjo_schema.tables.schedules import schedules
 from kanjo_service import scheduling
 from tests.decisions.samples import reviews
+from tests.processes import Command
 from tests.servers import eventually
 
 SPEC = {"kind": "cross_validate", "dataset": "reviews"}
 
 
 @pytest.fixture
-def idle(database_url):
+def idle(migrated_url):
     """A client whose worker is never started."""
-    with kanjo.connect(database_url) as client:
+    with kanjo.connect(migrated_url) as client:
         client.add_dataset("reviews", reviews(20))
         yield client
 
@@ -62,7 +63,9 @@ def test_a_run_is_skipped_while_the_last_one_is_unfinished(idle):
     (first,) = tick(idle)
     assert tick(idle, days_later=1) == tick(idle, days_later=1) == []
     assert idle.schedules()[0].skipped == 2
-    assert f"skips its runs while job {first} is queued" in idle.status().problems[0]
+    assert f"job {first} unfinished, which waits for `kanjo serve`" in idle.status().problems[0]
+    (problem,) = scheduling.problems(idle.service.database, a_worker_is_alive=True)
+    assert f"skips its runs while job {first} is queued" in problem
     idle.job(first).cancel()
     assert idle.status().problems == []
     assert len(tick(idle, days_later=1)) == 1
@@ -86,7 +89,7 @@ def test_a_spec_that_breaks_later_blocks_no_other_and_is_tried_again(idle):
 
     idle.add_dataset("doomed", reviews(20))
     assert len(tick(idle, days_later=1)) == 2
-    assert idle.status().problems == []
+    assert list(scheduling.problems(idle.service.database, a_worker_is_alive=True)) == []
 
 
 def test_a_pause_is_not_made_up_for_and_jobs_outlast_their_schedule(idle):
@@ -128,3 +131,10 @@ def test_a_real_worker_runs_a_schedule(k, name):
     found = eventually(lambda: k.sql("SELECT id FROM jobs WHERE schedule = ?", [name]))
     k.remove_schedule(name)
     assert k.job(found[0]["id"]).result()[0].label == "positive"
+
+
+@pytest.mark.parametrize("migrated_url", ["sqlite"], indirect=True)
+def test_a_short_command_leaves_a_due_schedule_due(idle, migrated_url, tmp_path):
+    added = add(idle)
+    Command(tmp_path, database_url=migrated_url)("train", "reviews")
+    assert ([job.kind for job in idle.jobs()], idle.schedules()) == (["train"], [added])

@@ -1,4 +1,4 @@
-"""The embedded worker: `python -m kanjo_worker FOLDER DESCRIPTOR`, started by a client that has no Redis.
+"""The embedded worker: `python -m kanjo_worker FOLDER DESCRIPTOR [--jobs-only]`, for a client without Redis.
 
 It serves fakeredis on the listening socket that it inherits, and ends when its standard input does.
 """
@@ -30,7 +30,7 @@ def _clean_up_and_exit(folder: str) -> None:
     os.killpg(os.getpid(), signal.SIGKILL)
 
 
-def main(folder: str, descriptor: int) -> None:
+def main(folder: str, descriptor: int, *, jobs_only: bool) -> None:
     # Until the supervisor takes over this signal, there is no work to hand back.
     signal.signal(signal.SIGTERM, lambda *_: _clean_up_and_exit(folder))
     context = fork_server.start()
@@ -46,11 +46,11 @@ def main(folder: str, descriptor: int) -> None:
     from kanjo_worker.processes.supervisor import Supervisor
 
     try:
-        Supervisor(context, Settings.load(), embedded=True).run()
+        Supervisor(context, Settings.load(), embedded=True, jobs_only=jobs_only).run()
     except KanjoError as error:
         sys.exit(str(error))
     _clean_up_and_exit(folder)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], int(sys.argv[2]))
+    main(sys.argv[1], int(sys.argv[2]), jobs_only="--jobs-only" in sys.argv[3:])

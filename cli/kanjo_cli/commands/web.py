@@ -63,7 +63,7 @@ def serve(
 
     if not host.strip():
         raise InputError("--host is empty. Name an address, such as 127.0.0.1.")
-    with suppress(KeyboardInterrupt), serving.listen(host, port) as listener, connect() as client:
+    with suppress(KeyboardInterrupt), serving.listen(host, port) as listener, connect(lasting=True) as client:
         given, url = client.service.settings.api_token, serving.address(listener)
         token = given.get_secret_value().strip() if given else token_urlsafe(32)
         own_worker = ", with its own worker" if client.service.embedded else ""

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 class Dispatcher(forks.ForkAware):
     def __init__(self, settings: Settings, database: Database) -> None:
         self.embedded = settings.redis_url is None
+        self.jobs_only = False
+        """Whether the embedded worker leaves schedules and follows alone, since it will soon be stopped."""
         self._settings = settings
         self._database = database
         self._lock = threading.RLock()
@@ -36,7 +38,7 @@ class Dispatcher(forks.ForkAware):
                 return self._settings.redis_url
             if self._worker is None:
                 self._check_no_redis_worker_is_alive()
-                self._worker = EmbeddedWorker(self._environment())
+                self._worker = EmbeddedWorker(self._environment(), jobs_only=self.jobs_only)
             self._worker.restart_if_killed()
             return self._worker.redis_url
 

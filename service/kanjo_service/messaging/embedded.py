@@ -22,7 +22,8 @@ _USABLE_FOLDER = re.compile(r"[\w/.-]{1,52}", re.ASCII)
 class EmbeddedWorker:
     """It ends when it is closed or collected, or when this process ends in any way."""
 
-    def __init__(self, environment: dict[str, str]) -> None:
+    def __init__(self, environment: dict[str, str], *, jobs_only: bool) -> None:
+        self._options = ["--jobs-only"] if jobs_only else []
         usable = _USABLE_FOLDER.fullmatch(tempfile.gettempdir())
         self._folder = tempfile.mkdtemp(prefix="kanjo-", dir=None if usable else "/tmp")
         path = Path(self._folder, "redis")
@@ -58,7 +59,7 @@ class EmbeddedWorker:
 
     def _spawn(self) -> None:
         descriptor = self._socket.fileno()
-        command = [sys.executable, "-P", "-m", "kanjo_worker", self._folder, str(descriptor)]
+        command = [sys.executable, "-P", "-m", "kanjo_worker", self._folder, str(descriptor), *self._options]
         # A session of its own keeps Ctrl-C from reaching it before the client has dealt with that.
         child = subprocess.Popen(
             command,

@@ -42,9 +42,11 @@ class Supervisor:
         queues: Collection[Queue] = (),
         *,
         embedded: bool = False,
+        jobs_only: bool = False,
     ) -> None:
+        """With `jobs_only`, it runs no schedule and takes no follow."""
         self.name = workers.new_name()
-        self._embedded = embedded
+        self._embedded, self._jobs_only = embedded, jobs_only
         # Another process may be creating the tables, so this connection keeps the longer lock timeout.
         with closing(Database(settings)) as database:
             kanjo_migrations.ensure(database, may_upgrade=False)
@@ -86,7 +88,8 @@ class Supervisor:
             # Python drops an interrupt that lands in a finaliser, so the flag is checked too.
             while not self._stopping.is_set():
                 self._pool.watch()
-                self._followers.watch()
+                if not self._jobs_only:
+                    self._followers.watch()
         except KeyboardInterrupt:
             log.info("worker %s is stopping", self.name)
         finally:
@@ -103,7 +106,8 @@ class Supervisor:
             self._send_heartbeat()
         repeat(self._send_heartbeat, self._stopping, min(5, self._database.lease_seconds / 4))
         repeat(Sweeper(self._database, self._broker).sweep, self._stopping)
-        repeat(partial(scheduling.run_due, self._database, self._broker.publish), self._stopping)
+        if not self._jobs_only:
+            repeat(partial(scheduling.run_due, self._database, self._broker.publish), self._stopping)
         if not self._embedded:
             inbox = Inbox(self._database, self._broker)
             repeat(inbox.serve, self._stopping)
