@@ -145,8 +145,8 @@ class Client:
     def follow(self, model: str, *, source: str, table: str, **columns: Any) -> Follow:
         """Keep every row of a table labelled from now on, in the view `followed`. It returns at once.
 
-        The further fields are `id`, `text`, `label`, `changed`, `write_to` and `name`. To change a follow,
-        give it again, whole. Without a Redis, the embedded worker follows only while this client is open.
+        The further fields are `id`, `text`, `label`, `changed`, `write_to`, `overwrite` and `name`. To change
+        a follow, give it again, whole. Without a Redis, it is followed only while this client is open.
         """
         spec = parse(FollowSpec, {"model": model, "source": source, "table": table, **columns}, "follow")
         made = self.service.follow(spec)
@@ -332,7 +332,10 @@ class Client:
         return self.service.import_model(path, name)
 
     def delete_model(self, name: str) -> list[str]:
-        """Delete `name:3`, or every version of `name`, with its live predictions and its jobs."""
+        """Delete `name:3`, or every version of `name`, with its live predictions and its jobs.
+
+        The name's feedback and audits stay, with their texts, until `delete_feedback`.
+        """
         return self.service.delete_model(name)
 
     def alias_history(self, name: str | None = None) -> list[Move]:

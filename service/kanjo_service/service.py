@@ -1,6 +1,8 @@
 """Everything that a client can ask for, done directly on the database and on Redis."""
 
+import logging
 import os
+import shlex
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -303,7 +305,15 @@ class Service:
         return models.get(self.database, model_files.restore(self.database, path, name))
 
     def delete_model(self, name: str) -> list[str]:
-        return deletion.delete_model(self.database, name)
+        deleted, bare = deletion.delete_model(self.database, name), Reference.parse(name).name
+        if forgetting.has_outlived_its_model(self.database, bare):
+            logging.getLogger("kanjo").warning(
+                "The feedback and audits of %s stay, with their texts, and a new model of that name would "
+                "learn from them. Delete them with `kanjo delete feedback %s`.",
+                bare,
+                shlex.quote(bare),
+            )
+        return deleted
 
     def alias_history(self, name: str | None) -> list[Move]:
         return aliases.history(self.database, name)

@@ -27,7 +27,7 @@ def test_the_commands_draw_an_audit_take_it_back_and_monitor(deployed, name, exp
     assert f"Accuracy: {share:.1%}." in command("monitor", name, "--days", 1).stdout
 
 
-def test_the_inbox_answers_feedback_and_audits_without_a_job(deployed, name, exported):
+def test_the_inbox_answers_feedback_and_audits_without_a_job_and_retrains_on_them(deployed, name, exported):
     deployed.import_model(exported, name)
     deployed.classify(name, reviews(5, "inbox"))
 
@@ -47,3 +47,6 @@ def test_the_inbox_answers_feedback_and_audits_without_a_job(deployed, name, exp
     assert deployed.sql("SELECT text, label FROM feedback WHERE name = ?", [name]) == [
         {"text": row["text"], "label": "negative"}
     ]
+    deployed.add_dataset(name, reviews(10, "train"))
+    reply = ask(kind="retrain", dataset=name)
+    assert (reply["result"]["feedback"]["added"], reply["result"]["model"]["version"]) == (1, 2)

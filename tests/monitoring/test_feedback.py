@@ -83,7 +83,7 @@ def test_without_stored_texts_feedback_holds_for_what_was_served_before_it(k, mo
     assert [row["label"] for row in drawn] == ["negative", None]
 
 
-def test_feedback_outlives_its_job_and_its_version_and_can_still_be_changed(k, model, exported):
+def test_feedback_outlives_its_job_and_its_version_and_can_still_be_changed(k, model, exported, caplog):
     job = k.predict(model, rows(a="great")).wait()
     k.classify(model, rows(b="dull"))
     k.feedback(model, {"a": "positive", "b": "positive"})
@@ -91,6 +91,9 @@ def test_feedback_outlives_its_job_and_its_version_and_can_still_be_changed(k, m
     k.import_model(exported, model)
     k.delete_model(f"{model}:1")
     k.feedback(model, {"b": "negative"})
+    assert "delete feedback" not in caplog.text
+    k.delete_model(model)
+    assert f"`kanjo delete feedback {model}`" in caplog.text
     assert kept(k, model) == {("a", "great"): "positive", ("b", "dull"): "negative"}
 
 

@@ -14,14 +14,16 @@ TEXTS, IDS = st.sampled_from(["a", "bb", "ccc", "dd", "e", "ff"]), st.sampled_fr
 LABELS = st.sampled_from(["x", "y"])
 ROWS = st.lists(st.fixed_dictionaries({"id": IDS, "text": TEXTS, "label": LABELS}), min_size=1, max_size=4)
 LESSONS = st.lists(
-    st.builds(Lesson, TEXTS, st.tuples(LABELS) | st.just(()), IDS, st.none(), st.just(False)), max_size=7
+    st.tuples(TEXTS, st.tuples(LABELS) | st.just(()), IDS).map(lambda fields: Lesson(*fields)), max_size=7
 )
 NUMBERS = count()
 
 
 @settings(max_examples=30)
 @given(ROWS, LESSONS)
-def test_a_merge_reads_as_it_is_stored_keeps_each_last_word_and_never_repeats(embedded, rows, lessons):
+def test_a_merge_reads_as_it_is_stored_keeps_each_row_and_last_word_and_never_repeats(
+    embedded, rows, lessons
+):
     database, before = embedded.service.database, embedded.add_dataset(f"merged{next(NUMBERS)}", rows)
 
     def merge(dataset, some):
@@ -42,6 +44,7 @@ def test_a_merge_reads_as_it_is_stored_keeps_each_last_word_and_never_repeats(em
     assert read(after) == read(merged.amended("own"))
     assert merge(after, lessons).effective == []
     texts, labels, _ = read(after)[0]
+    assert texts[: len(rows)] == [row["text"] for row in rows]
     for text, said in {each.text: each.labels for each in lessons}.items():
         assert {label for own, label in zip(texts, labels, strict=True) if own == text} - {None} == set(said)
     embedded.delete_dataset(before.name)

@@ -78,8 +78,10 @@ def test_volunteered_feedback_never_promotes_and_the_loser_does_not_serve(embedd
     assert k.retrain(name, if_better=test.name).result().promoted
 
 
-def test_a_half_answered_audit_judges_only_once_it_is_finished(embedded, name):
-    truth = audited(embedded, name, answered=0.5)
+def test_a_half_answered_audit_judges_once_it_is_finished_whatever_its_ids(embedded, name):
+    # The training rows have the ids of the served ones, by chance.
+    rows = [row | {"id": f"r1-{n}"} for n, row in enumerate(reviews(300))]
+    truth = audited(embedded, name, answered=0.5, rows=rows)
     early = embedded.retrain(name).result()
     assert (early.comparison, early.feedback.unfinished_audit_rows) == (None, early.feedback.held_out)
     embedded.feedback(name, truth)
@@ -95,25 +97,48 @@ def test_feedback_updates_rows_once_and_later_corrections_stand(k, name):
     labels = [other, "GOOD", "none of these", "none of these", "godo", "spam", "spam", "spam", "good", "bad"]
     k.feedback(name, dict(zip(serve(k, name, served), labels, strict=True)))
     use = k.retrain(name).result().feedback
-    assert (use.added, use.relabelled, use.replaced, use.without_label) == (5, 2, 1, 2)
+    assert (use.added, use.relabelled, use.without_label) == (6, 2, 2)
     assert (use.new_labels, use.waiting_labels) == (["spam"], ["godo"])
     stored = rows_of(k, name)
     assert stored[:3] == [
         ("r0-0", rows[0]["text"], other),
-        ("r0-1", new[0]["text"], "good"),
+        ("r0-1", rows[1]["text"], rows[1]["label"]),
         ("r0-2", rows[2]["text"], None),
     ]
-    assert (len(stored), k.dataset(name).labelled_rows) == (50, 49)
+    assert (None, new[0]["text"], "good") in stored
+    assert (len(stored), k.dataset(name).labelled_rows) == (51, 50)
 
     k.correct(name, {"r0-0": "spam", new[7]["id"]: "spam"}).result()
-    k.add_dataset(name, [rows[1]], update=True)
     corrected = rows_of(k, name)
-    assert k.retrain(name).result().dataset == f"{name}:5"
+    assert k.retrain(name).result().dataset == f"{name}:4"
     k.feedback(name, {new[6]["id"]: "bad"})
     assert k.retrain(name).result().feedback.relabelled == 1
     assert [row for row in rows_of(k, name) if row not in corrected] == [
         (new[6]["id"], new[6]["text"], "bad")
     ]
+
+
+def test_withdrawn_feedback_is_unlearnt_and_deleted_feedback_is_not(k, name):
+    rows, new = reviews(20), moved_on(4)
+    train_on(k, name, rows)
+    own, other = rows[0]["label"], {"good": "bad", "bad": "good"}[rows[0]["label"]]
+    serve(k, name, [rows[0], *new, new[3] | {"id": "twin"}])
+    ids = [row["id"] for row in new]
+    k.feedback(name, {"twin": "bad"})
+    k.feedback(name, {"r0-0": other} | dict.fromkeys(ids, "good"))
+    k.retrain(name).result()
+    k.feedback(name, {"r0-0": "none of these"})
+    k.retrain(name).result()
+    k.correct(name, {ids[1]: "bad"}).result()
+
+    k.feedback(name, dict.fromkeys(["r0-0", ids[0], ids[1], ids[3]]))
+    result = k.retrain(name).result()
+    labels = {text: label for _, text, label in rows_of(k, name)}
+    assert [labels[row["text"]] for row in (rows[0], *new)] == [own, None, "bad", "good", "bad"]
+    assert (result.feedback.withdrawn, result.model.row_count) == (2, 23)
+
+    k.delete_feedback(name)
+    assert k.retrain(name).result().model is None
 
 
 def test_a_promotion_and_an_append_meanwhile_are_both_kept(k, name):

@@ -22,7 +22,7 @@ def dataset(name: Versions, json: options.Json = False) -> None:
 
 @app.command()
 def model(name: Versions, json: options.Json = False) -> None:
-    """Delete a model, its live predictions and the jobs that made or applied it."""
+    """Delete a model, its live predictions and the jobs that made or applied it. Its feedback stays."""
     with connect() as client:
         _print_deleted(client.delete_model(name), json=json)
 

@@ -27,8 +27,8 @@ class FeedbackUse(Result):
     """Rows that the dataset gained."""
     relabelled: int = 0
     """Rows of the dataset that have the feedback's text, and took its label."""
-    replaced: int = 0
-    """Rows of the dataset that have the feedback's id, and took its text and label."""
+    withdrawn: int = 0
+    """Rows whose feedback was withdrawn. They have their former labels again, or none if it added them."""
     held_out: int = 0
     """Feedback that is kept out of the dataset, since it judges or is like a row that does."""
     unfinished_audit_rows: int = 0
@@ -46,7 +46,7 @@ class FeedbackUse(Result):
         counts = {
             "added": self.added,
             "relabelled": self.relabelled,
-            "replaced by id": self.replaced,
+            "withdrawn": self.withdrawn,
             "held out to judge": self.held_out,
             "without a text": self.without_text,
             "without a label to learn": self.without_label,

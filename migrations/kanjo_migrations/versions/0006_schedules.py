@@ -15,6 +15,7 @@ FIGURES = ("difference", "low", "high", "p_value")
 
 def upgrade() -> None:
     create_schedules()
+    create_taught_rows()
     op.add_column("job_records", sa.Column("schedule", sa.Text))
     op.add_column("job_records", sa.Column("holdout_id", ID))
     for name, columns in (("schedule", ["schedule", "created_at"]), ("holdout", ["holdout_id"])):
@@ -38,6 +39,19 @@ def create_schedules() -> None:
         sa.Column("skipped", sa.Integer, nullable=False, server_default="0"),
         sa.Column("created_at", MOMENT, nullable=False),
         sa.PrimaryKeyConstraint("name", name="schedule_records_pk"),
+    )
+
+
+def create_taught_rows() -> None:
+    op.create_table(
+        "taught_rows",
+        sa.Column("dataset_id", ID, autoincrement=False),
+        sa.Column("position", sa.Integer, autoincrement=False),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("digest", sa.LargeBinary, nullable=False),
+        sa.Column("label", sa.Text),
+        sa.Column("former_label", sa.Text),
+        sa.PrimaryKeyConstraint("dataset_id", "position", name="taught_rows_pk"),
     )
 
 

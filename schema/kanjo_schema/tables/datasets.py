@@ -53,6 +53,19 @@ edits = bulk(
     batch=20_000,
 )
 
+# The rows whose labels come from the feedback of the model `name`, and what to put back if that is withdrawn.
+# An entry holds only while its row has this label, and a text with this digest.
+taught = bulk(
+    "taught_rows",
+    "dataset",
+    key("position", Integer),
+    required("name", Text),
+    required("digest", LargeBinary),
+    Column("label", Text),
+    Column("former_label", Text),
+    batch=20_000,
+)
+
 # Sorted runs of (hash, position), by which a row is found from its text or its id. Each version adds its own.
 hash_blocks = bulk(
     "hash_blocks",

@@ -14,7 +14,7 @@ from kanjo_contracts.records import Dataset, Model
 from kanjo_schema.store.data import datasets
 from kanjo_schema.store.monitoring import feedback
 from kanjo_schema.store.registry import retrainings
-from kanjo_worker.retraining import sides
+from kanjo_worker.retraining import sides, withdrawing
 from kanjo_worker.retraining.merging import Merge
 from kanjo_worker.retraining.sides import Lesson, Sides, Texts
 from kanjo_worker.running.work import Work
@@ -48,9 +48,9 @@ def gather(
         found = sides.split(lessons, audits, _texts(work, dataset)) if audits else Sides(lessons, [])
     waiting = _too_rare(found.teaching, dataset)
     with work.database.read() as connection:
-        merge = Merge(
-            connection, dataset, [each for each in found.teaching if waiting.isdisjoint(each.labels)]
-        )
+        restoring = list(withdrawing.outdated(connection, dataset, live.name, lessons))
+        teaching = [each for each in found.teaching if waiting.isdisjoint(each.labels)]
+        merge = Merge(connection, dataset, withdrawing.together(teaching, restoring))
 
     def is_learnable(lesson: Lesson) -> bool:
         return dataset.multi_label or len(lesson.labels) == 1
@@ -58,7 +58,7 @@ def gather(
     use = FeedbackUse(
         row_count=len(given),
         until=given[-1].given_at if given else None,
-        **{how: merge.counts[how] for how in ("added", "relabelled", "replaced")},
+        **{how: merge.counts[how] for how in ("added", "relabelled", "withdrawn")},
         held_out=len(lessons) - len(found.teaching),
         unfinished_audit_rows=found.unfinished_audit_rows,
         without_text=len(given) - len(lessons),
@@ -70,9 +70,7 @@ def gather(
 
 
 def _texts(work: Work[Retrain], dataset: Dataset) -> Texts:
-    return Texts(
-        *datasets.read_columns(work.database, dataset, range(dataset.row_count), "text", "external_id")
-    )
+    return Texts(datasets.read_columns(work.database, dataset, range(dataset.row_count), "text")[0])
 
 
 def _is_old(given_at: datetime, labels: Sequence[str], earlier: FeedbackUse | None) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, TypedDict
 
+import orjson
 from sqlalchemy import Connection
 
 from kanjo_contracts.defaults import Shape
@@ -36,9 +37,11 @@ class Inputs(TypedDict):
 
 
 def draft_lessons(work: Work[Retrain], merge: Merge) -> int:
-    texts, labels, ids, metadata, _ = zip(*merge.effective, strict=True)
+    """The column for a row's original holds what a lesson restores."""
+    texts, labels, ids, metadata, _, restores = zip(*merge.effective, strict=True)
+    originals = [each and orjson.dumps(each).decode() for each in restores]
     with drafting(work.database, "dataset", work.dataset.name) as draft:
-        datasets.write_documents(draft, [Batch(texts, list(map(cell_of, labels)), ids, metadata)])
+        datasets.write_documents(draft, [Batch(texts, list(map(cell_of, labels)), ids, metadata, originals)])
         draft.keep_for(work.claim.job_id)
     work.cache.get(("merge", draft.uid, work.dataset.uid), lambda: merge)
     return draft.id
@@ -61,11 +64,17 @@ def merged(work: Work[Retrain], connection: Connection, lessons_id: int, dataset
     drafted = datasets.with_id(connection, lessons_id)
 
     def merge() -> Merge:
-        names = "text", "label", "external_id", "metadata"
+        names = "text", "label", "external_id", "metadata", "original"
         lessons = [
-            Lesson(text, tuple(labels_in(cell)), id, metadata)
+            Lesson(
+                text,
+                tuple(labels_in(cell)),
+                id,
+                metadata,
+                restores=original and tuple(orjson.loads(original)),
+            )
             for _, columns in datasets.read_spans(connection, drafted, range(drafted.row_count), *names)
-            for text, cell, id, metadata in zip(*columns, strict=True)
+            for text, cell, id, metadata, original in zip(*columns, strict=True)
         ]
         return Merge(connection, dataset, lessons)
 

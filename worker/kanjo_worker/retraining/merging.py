@@ -17,18 +17,20 @@ from kanjo_schema.store.data import datasets, hash_index
 from kanjo_schema.store.data.amended import Amended
 from kanjo_schema.store.data.hash_index import Run
 from kanjo_schema.store.data.series import Change, Edit, Labelling
+from kanjo_schema.store.data.taught import Taught
+from kanjo_schema.store.monitoring.served_rows import digest_of
 from kanjo_service import stored_rows
 from kanjo_worker.retraining.sides import Lesson
 
-# A lesson, its row and its id, without the text.
-_ROW_BYTES = 500
+# A lesson, its row, its id and its digest, without the text.
+_ROW_BYTES = 650
 
 
 class Merge:
-    """A lesson relabels the rows with its text, or else replaces the row with its id, or else is added.
+    """A lesson relabels the rows with its text, or else is added. No row's text is ever replaced.
 
-    Lessons come oldest first, and the latest word on a text wins. Of several texts under one id, the earlier
-    ones are added without it. To merge the same lessons into the outcome changes nothing.
+    Lessons come oldest first, and the latest word on a text wins. An added row goes without its id if a
+    stored row or a later lesson has that. To merge the same lessons into the outcome changes nothing.
     """
 
     def __init__(self, connection: Connection, dataset: Dataset, lessons: Sequence[Lesson]) -> None:
@@ -36,30 +38,25 @@ class Merge:
         self.effective: list[Lesson] = []
         """The lessons that change something. They alone would make the same change."""
         self.counts = Counter[str]()
+        self.taught: list[Taught] = []
         self._rows: dict[int, dict[str, Any]] = {}
         self._edits: list[Edit] = []
         self._lost = Counter[str | None]()
-        self._characters_gained = 0
 
-        latest = list({each.text: each for each in lessons}.values())
+        latest = list({(each.text, each.restores): each for each in lessons}.values())
         spelling = spelt_as(dataset.label_counts, {label for each in latest for label in each.labels})
-        by_text, by_id = self._find(connection, latest)
-        vouched_for = {position for each in latest for position in by_text.get(each.text, ())}
+        by_text = self._find(connection, latest)
+        taken_ids = stored_rows.positions_by_id(connection, dataset, hashes_of([each.id for each in latest]))
         last_text_of = {each.id: each.text for each in lessons}
         for lesson in latest:
             cell = self._cell([spelling[label] for label in lesson.labels])
-            # An id that several rows share names a group of them, such as a thread.
-            own = by_id[lesson.id][0] if lesson.id and len(by_id.get(lesson.id, ())) == 1 else None
-            if lesson.text in by_text:
+            if lesson.restores:
+                self._restore(lesson, *lesson.restores)
+            elif lesson.text in by_text:
                 self._relabel(lesson, cell, by_text[lesson.text])
-            elif cell is None:
-                continue
-            elif last_text_of[lesson.id] != lesson.text or own in vouched_for:
-                self._add(lesson._replace(id=None), cell)
-            elif own is None:
-                self._add(lesson, cell)
-            elif not lesson.is_old:
-                self._replace(lesson, cell, own)
+            elif cell is not None:
+                keeps_id = lesson.id not in taken_ids and last_text_of[lesson.id] == lesson.text
+                self._add(lesson if keeps_id else lesson._replace(id=None), cell)
         self._stored.clear()
 
     @property
@@ -75,7 +72,6 @@ class Merge:
             {"appended_to": str(self.dataset), "feedback": dict(self.counts)},
             edits=[self._edits],
             added=[Batch(*map(list[Any], columns))] if added else [],
-            characters_gained=self._characters_gained,
             hashes=[self._hashes("text"), self._hashes("external_id")],
         )
 
@@ -85,27 +81,20 @@ class Merge:
         added = [row["text"] for position, row in rows.items() if position >= stored.row_count]
         fields = {name: getattr(stored, name) for name in Dataset.__annotations__} | self._labelling._asdict()
         fields["row_count"] += len(added)
-        fields["character_count"] += self._characters_gained + sum(map(len, added))
+        fields["character_count"] += sum(map(len, added))
         fields["uid"] = uid
         return Amended(**fields, stored=stored, rows=rows)
 
-    def _find(
-        self, connection: Connection, lessons: Sequence[Lesson]
-    ) -> tuple[dict[str, list[int]], dict[str, list[int]]]:
-        """The positions of the lessons' texts, and of their ids. It keeps those rows' columns at hand."""
-        texts = hashes_of([each.text for each in lessons])
-        by_id = stored_rows.positions_by_id(
-            connection, self.dataset, hashes_of([each.id for each in lessons])
-        )
-        near = {*hash_index.find(connection, self.dataset, "text", texts), *(at[0] for at in by_id.values())}
+    def _find(self, connection: Connection, lessons: Sequence[Lesson]) -> dict[str, list[int]]:
+        """The positions of the lessons' texts. It keeps those rows' texts and cells at hand."""
+        near = hash_index.find(connection, self.dataset, "text", hashes_of([each.text for each in lessons]))
         self._stored: dict[int, tuple[Any, ...]] = {}
-        names = "text", "label", "metadata"
-        for span, columns in datasets.read_spans(connection, self.dataset, sorted(near), *names):
+        for span, columns in datasets.read_spans(connection, self.dataset, near, "text", "label"):
             self._stored.update(zip(span, zip(*columns, strict=True), strict=True))
         by_text = defaultdict(list)
-        for position, (text, *_) in self._stored.items():
+        for position, (text, _) in self._stored.items():
             by_text[text].append(position)
-        return dict(by_text), by_id
+        return dict(by_text)
 
     def _cell(self, labels: list[str]) -> str | None:
         """Where a row has one label, a text that none fits has no label, and nothing learns from it."""
@@ -116,25 +105,28 @@ class Merge:
     def _relabel(self, lesson: Lesson, cell: str | None, positions: list[int]) -> None:
         wrong = [] if lesson.is_old else [at for at in positions if self._stored[at][1] != cell]
         for position in wrong:
-            self._edit(Edit(position, cell), "relabelled")
+            self._edit(position, cell, "relabelled")
         self.effective += [lesson._replace(id=None)] * bool(wrong)
 
-    def _replace(self, lesson: Lesson, cell: str, position: int) -> None:
-        text, _, metadata = self._stored[position]
-        self._edit(Edit(position, cell, metadata, lesson.text), "replaced")
-        self._rows[position]["text"] = lesson.text
-        self._characters_gained += len(lesson.text) - len(text)
-        self.effective.append(lesson)
+    def _restore(self, lesson: Lesson, position: int, cell: str | None) -> None:
+        text, present = self._stored.get(position, (None, None))
+        if text == lesson.text and present != cell:
+            self._edit(position, cell, "withdrawn")
+            self.effective.append(lesson)
 
-    def _edit(self, edit: Edit, how: str) -> None:
-        self._edits.append(edit)
-        self._rows[edit.position] = {"label": edit.label}
-        self._lost[self._stored[edit.position][1]] += 1
+    def _edit(self, position: int, cell: str | None, how: str) -> None:
+        text, former = self._stored[position]
+        self._edits.append(Edit(position, cell))
+        self._rows[position] = {"label": cell}
+        self._lost[former] += 1
+        self.taught.append(Taught(position, digest_of(text), cell, former))
         self.counts[how] += 1
 
     def _add(self, lesson: Lesson, cell: str) -> None:
         row = {"text": lesson.text, "label": cell, "external_id": lesson.id, "metadata": lesson.metadata}
-        self._rows[self.dataset.row_count + self.counts["added"]] = row
+        position = self.dataset.row_count + self.counts["added"]
+        self._rows[position] = row
+        self.taught.append(Taught(position, digest_of(lesson.text), cell, None))
         self.counts["added"] += 1
         self.effective.append(lesson)
 

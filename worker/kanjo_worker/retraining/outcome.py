@@ -11,7 +11,7 @@ from kanjo_contracts.jobs.train import TrainedModel
 from kanjo_contracts.names import LIVE
 from kanjo_contracts.records import Dataset, Model
 from kanjo_schema.store import drafts, references
-from kanjo_schema.store.data import datasets, series
+from kanjo_schema.store.data import datasets, series, taught
 from kanjo_schema.store.data.series import Change
 from kanjo_schema.store.drafts import Draft, drafting
 from kanjo_schema.store.registry import retrainings, verdicts
@@ -96,9 +96,11 @@ class Outcome:
         drafts.lock_name(connection, "dataset", learnt.name)
         newest = datasets.newest(connection, learnt.name) or learnt
         unlearnt = newest if newest.uid != learnt.uid else None
-        if unlearnt and not inputs.merged(self.work, connection, lessons_id, newest).effective:
+        merge = inputs.merged(self.work, connection, lessons_id, newest)
+        if not merge.effective:
             return newest, unlearnt
         draft.publish(connection)
+        taught.note(connection, newest, self.live.name, merge.taught)
         return datasets.with_id(connection, draft.id), unlearnt
 
     def _publish_holdout(self, connection: Connection) -> Dataset | None:

@@ -1,19 +1,21 @@
 """Split feedback into the rows that teach a new version and those that judge it.
 
 Volunteered feedback is mostly the live version's mistakes, on which any other model wins. So only rows of a
-random audit judge. A row's side follows from its text, and so is the same at every run.
+recent random audit judge. A row's side follows from its text, and so is the same at every run.
 """
 
 from collections.abc import Collection, Sequence
+from datetime import timedelta
 from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from kanjo_contracts.periods import USUAL_DAYS
 from kanjo_engine.evaluation.fingerprints import Fingerprints, hashes_of
 from kanjo_engine.evaluation.minhash import Hasher
-from kanjo_schema.store.registry.retrainings import Drawn
+from kanjo_schema.store.registry.retrainings import Audit
 
 # Whoever answers only a part of an audit may have picked out the mistakes.
 _LEAST_ANSWERED = 0.9
@@ -28,13 +30,16 @@ class Lesson(NamedTuple):
     metadata: str | None = None
     is_old: bool = False
     """Whether an earlier retraining has had it. It then leaves alone whatever users have since corrected."""
+    restores: tuple[int, str | None] | None = None
+    """For feedback that was withdrawn: the position of the row that it taught, and that row's former cell."""
 
 
 class Texts(NamedTuple):
     """Some rows' texts and ids."""
 
     texts: Sequence[str]
-    ids: Collection[str | None]
+    ids: Collection[str | None] = ()
+    """Only those of served rows. A dataset's ids may be the same by chance, as when both count from 1."""
 
     @classmethod
     def of(cls, lessons: Sequence[Lesson]) -> "Texts":
@@ -64,13 +69,19 @@ def apart_from(holdout: Texts, lessons: Sequence[Lesson]) -> list[Lesson]:
     return list(compress(lessons, ~holdout.resemble(lessons, hasher)))
 
 
-def split(lessons: Sequence[Lesson], audits: Sequence[Sequence[tuple[Drawn, bool]]], learnt: Texts) -> Sides:
-    """Half of the audited rows judge, except those like a row that the dataset has already."""
-    drawn = {row for audit in audits for row, _ in audit}
+def split(lessons: Sequence[Lesson], audits: Sequence[Audit], learnt: Texts) -> Sides:
+    """Half of the recently audited rows judge, except those like a row that the dataset has already."""
+    audits = _recent(audits)
+    drawn = {row for audit in audits for row in audit.rows}
     audited = [each for each in lessons if (each.id, each.text) in drawn]
     half = list(compress(audited, hashes_of([each.text for each in audited]) % 2))
     reserved = list(compress(half, ~learnt.resemble(half, Hasher.of(learnt.texts))))
-    finished = (audit for audit in audits if np.mean([answered for _, answered in audit]) >= _LEAST_ANSWERED)
-    sampled = {row for audit in finished for row, _ in audit}
+    sampled = {row for audit in audits if audit.answered >= _LEAST_ANSWERED for row in audit.rows}
     ready = [each for each in reserved if (each.id, each.text) in sampled]
     return Sides(apart_from(Texts.of(reserved), lessons), ready, len(reserved) - len(ready))
+
+
+def _recent(audits: Sequence[Audit]) -> Sequence[Audit]:
+    """Audits from long before the newest finished one would outvote it, with texts that no longer come."""
+    newest = max((audit.until for audit in audits if audit.answered >= _LEAST_ANSWERED), default=None)
+    return [audit for audit in audits if not newest or newest - audit.until <= timedelta(days=USUAL_DAYS)]

@@ -1,13 +1,10 @@
 """What was right for served rows. It belongs to a model's name, and keeps its own copy of each text.
 
-`of_model` reads a name's feedback, as retraining does. `record` writes any amount of it by id, in the
-caller's transaction, which may have stored those served rows just before.
-
 A label is a cell, as `kanjo_contracts.label_sets` describes. For either task, `NONE_OF_THESE` says that no
 label fits.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
@@ -31,7 +28,7 @@ from kanjo_contracts.feedback import labels_given
 from kanjo_contracts.records import Model
 from kanjo_schema.clock import Moment, now
 from kanjo_schema.store.bulk import upsert
-from kanjo_schema.store.monitoring import naming, served_rows
+from kanjo_schema.store.monitoring import served_rows
 from kanjo_schema.store.monitoring.served_rows import Place, ServedRow
 from kanjo_schema.tables.monitoring import feedback
 
@@ -45,8 +42,6 @@ class Feedback(NamedTuple):
     multi_label: bool
     """Whether the label is a cell of several."""
     given_at: datetime
-    audited: bool
-    """Whether it answers a random audit. If not, it was volunteered."""
 
     @property
     def labels(self) -> list[str]:
@@ -57,7 +52,7 @@ class Feedback(NamedTuple):
 _PUBLIC = table(
     "feedback",
     *map(column, ("name", "id", "text", "label")),
-    *(column(name, Boolean) for name in ("multi_label", "audited")),
+    column("multi_label", Boolean),
     column("given_at", Moment),
 )
 
@@ -94,14 +89,8 @@ def on_rows_since(
             yield Place(*row[:3]), row.actual, tasks[row.external_id] and row.actual.startswith("[")
 
 
-def record(connection: Connection, model: Model, cells: Mapping[str, str | None]) -> None:
-    """Give each id its cell, of the model's task. None withdraws. An unknown id is an InputError."""
-    rows = naming.rows_named(connection, model.name, cells)
-    write(connection, model, ((rows[id], cell) for id, cell in cells.items()))
-
-
 def write(connection: Connection, model: Model, verdicts: Iterable[tuple[ServedRow, str | None]]) -> None:
-    """The same for rows that have been found."""
+    """Give each row its cell, of the model's task. None withdraws."""
     last = {(row.id, row.digest): (row, cell) for row, cell in verdicts}
     shared = {"name": model.name, "multi_label": model.multi_label}
     given, withdrawn = [], []

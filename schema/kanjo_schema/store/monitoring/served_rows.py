@@ -61,10 +61,14 @@ class ServedRow(NamedTuple):
 
     @property
     def digest(self) -> bytes:
-        return b"" if self.text is None else blake2b(self.text.encode(), digest_size=16).digest()
+        return digest_of(self.text)
 
 
 PLACE = served.c[Place._fields]
+
+
+def digest_of(text: str | None) -> bytes:
+    return b"" if text is None else blake2b(text.encode(), digest_size=16).digest()
 
 
 def versions_of(connection: Connection, name: str) -> dict[int, int]:

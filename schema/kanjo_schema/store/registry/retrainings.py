@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from datetime import datetime
+from typing import NamedTuple
 
 from sqlalchemy import Connection, column, func, select, table, update
 
 from kanjo_contracts.jobs.retrain import Retraining
 from kanjo_contracts.names import Reference
 from kanjo_contracts.records import Dataset
+from kanjo_schema.clock import Moment
 from kanjo_schema.tables.jobs import jobs
 from kanjo_schema.tables.models import models, verdicts
 from kanjo_schema.tables.monitoring import feedback
@@ -15,7 +17,17 @@ from kanjo_schema.tables.monitoring import feedback
 Drawn = tuple[str, str | None]
 """A row's id and its text."""
 
-_AUDIT_ROWS = table("audit_rows", *map(column, ("audit_id", "name", "id", "text", "label")))
+_AUDIT_ROWS = table(
+    "audit_rows", *map(column, ("audit_id", "name", "id", "text", "label")), column("served_at", Moment)
+)
+
+
+class Audit(NamedTuple):
+    rows: list[Drawn]
+    answered: float
+    """The share of them."""
+    until: datetime
+    """When the last of them was served."""
 
 
 def last(connection: Connection, name: str, dataset: Dataset) -> Retraining | None:
@@ -36,12 +48,18 @@ def feedback_extent(connection: Connection, name: str) -> tuple[int, datetime | 
     return count, until
 
 
-def audits(connection: Connection, name: str) -> list[list[tuple[Drawn, bool]]]:
-    """The rows of each of a model's audits, and whether each is answered."""
+def audits(connection: Connection, name: str) -> list[Audit]:
     found = defaultdict(list)
     for row in connection.execute(select(_AUDIT_ROWS).filter_by(name=name)):
-        found[row.audit_id].append(((row.id, row.text), row.label is not None))
-    return list(found.values())
+        found[row.audit_id].append(row)
+    return [
+        Audit(
+            [(row.id, row.text) for row in rows],
+            sum(row.label is not None for row in rows) / len(rows),
+            max(row.served_at for row in rows),
+        )
+        for rows in found.values()
+    ]
 
 
 def tie(
