@@ -1,4 +1,4 @@
-"""A follow sends an encoder's texts to the workers that can load it."""
+"""A follow sends an encoder's texts to the workers that can load it, and a monitor job assesses them."""
 
 from contextlib import closing
 
@@ -7,7 +7,9 @@ from tests.following.apps import App
 from tests.waiting import eventually
 
 
-def test_an_encoder_labels_a_followed_table_and_leaves_no_job(tiny, reviews, tmp_path, monkeypatch):
+def test_an_encoder_labels_a_followed_table_leaves_no_job_and_is_monitored(
+    tiny, reviews, tmp_path, monkeypatch
+):
     texts, labels = reviews(40)
     monkeypatch.setenv("KANJO_SOURCE_APP", f"sqlite:///{tmp_path}/app.db")
     with closing(App(f"sqlite:///{tmp_path}/app.db")) as app:
@@ -25,4 +27,10 @@ def test_an_encoder_labels_a_followed_table_and_leaves_no_job(tiny, reviews, tmp
         eventually(lambda: k.follows()[0].passed_at, 240)
         followed = k.sql("SELECT label FROM followed ORDER BY CAST(external_id AS integer)")
         assert ([job.kind for job in k.jobs()], len(k.sql("SELECT * FROM served"))) == (["train"], 40)
+
+        k.feedback("train", {row.id: labels[int(row.id)] for row in k.audit("train", 40)})
+        right = sum(row["label"] == label for row, label in zip(followed, labels, strict=True)) / 40
+        for source in ({}, {"dataset": "train"}):
+            found = k.monitor("train", **source).result(240)
+            assert (found.accuracy.estimate, found.drift.drifted) == (right, False)
         assert [row["label"] for row in followed] == [p.label for p in k.classify("train", texts)]
