@@ -18,6 +18,7 @@ from kanjo_engine.decisions import Decisions
 from kanjo_engine.familiarity import Profile
 from kanjo_engine.model_file import ModelFile
 from kanjo_engine.models.base import Context, Model
+from kanjo_engine.models.few_texts import true_to_its_rows
 from kanjo_engine.packed import PackedModel
 from kanjo_engine.task import Labels, Scores
 from kanjo_engine.text.corpus import Corpus, chunks
@@ -64,6 +65,7 @@ class Predictor:
         if recipe.is_few_shot:
             others = context.unlabelled if context else Corpus([])
             return cls(recipe, model, familiarity.learn_with_guesses(model, corpus.texts, labels, others))
+        model = true_to_its_rows(model, corpus, labels)
         profile = familiarity.learn(corpus.texts, labels, model.unseen, pretrained=recipe.uses_encoder)
         return cls(recipe, model, profile)
 

@@ -17,7 +17,7 @@ from kanjo_engine.predictor import Predictor
 from kanjo_engine.sparse_weights import SparseWeights
 from kanjo_engine.task import Labels
 from kanjo_engine.text.corpus import Corpus
-from tests.multi_label.samples import fitted, matrix, tagged, truth_and_answers
+from tests.multi_label.samples import fitted, labels_of, matrix, tagged, truth_and_answers
 
 RECIPES = [
     "default",
@@ -75,6 +75,34 @@ def test_a_handful_of_rows_gives_finite_probabilities(sets, tmp_path):
     rows = [{"text": f"{'xyz'[number] * 5} text", "labels": labels} for number, labels in enumerate(sets)]
     for each in through_a_file(fitted(rows), tmp_path / "model").predict([*rows, "text " * 10_000]):
         assert all(0 <= probability <= 1 for probability in each.probabilities.values())
+
+
+def fitted_on_copies(rows, copies, recipe="default"):
+    labels = replace(labels_of(rows * copies), groups=np.arange(len(rows) * copies) % len(rows))
+    return Predictor.fit(resolve(recipe), Corpus([row["text"] for row in rows] * copies), labels, 0)
+
+
+@pytest.mark.parametrize("recipe", ["default", "logistic"])
+@pytest.mark.parametrize(("distinct", "copies"), [(2, 1), (5, 10), (12, 1)])
+def test_a_few_texts_get_their_own_labels_back(recipe, distinct, copies, tmp_path):
+    rows = tagged(distinct, tags=MANY[:30], noise=0, sizes=(1, 2))
+    rows = [row | {"labels": ["on every row", *row["labels"]]} for row in rows]
+    predictor = through_a_file(fitted_on_copies(rows, copies, recipe), tmp_path / "model")
+    assert [each.labels for each in predictor.predict(rows)] == [row["labels"] for row in rows]
+    unseen = predictor.predict(tagged(30, seed=1, tags=MANY[:30]))
+    assert all("on every row" in each.labels for each in unseen if not each.reason)
+
+
+def test_copies_of_two_texts_are_not_taken_as_proof_that_the_model_is_wrong():
+    rows = [
+        {"text": "I was charged twice", "labels": ["billing"]},
+        {"text": "the app crashes on start", "labels": ["app", "bug"]},
+    ]
+    for row, each in zip(rows, fitted_on_copies(rows, 10).predict(rows), strict=True):
+        assert each.labels == row["labels"]
+        assert each.probabilities == pytest.approx(
+            {label: int(label in row["labels"]) for label in each.probabilities}, abs=0.1
+        )
 
 
 def test_a_rare_labels_threshold_stays_near_the_shared_one_and_a_common_labels_does_not():

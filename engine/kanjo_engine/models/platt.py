@@ -10,6 +10,7 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
+from kanjo_engine.models.few_texts import untestable
 from kanjo_engine.models.newton import Array
 from kanjo_engine.models.thresholds import Bins, thresholds_for
 from kanjo_engine.task import Labels, MultiLabel
@@ -33,7 +34,8 @@ def fit(
     spread = max(1.0, float(np.quantile(np.abs(sample), 0.95)) / _WIDEST_USUAL_MARGIN)
     offsets, codes, _ = labels.sets(rows)
     counts, hits = _count(np.ascontiguousarray(margins, np.float64), 1 / spread, offsets, codes)
-    filled = counts.nonzero()
+    filled, uninformed = counts.nonzero(), untestable(labels)
+    counts[uninformed] = hits[uninformed] = 0
     bins, centres = Bins(filled[0], counts[filled], hits[filled]), filled[1] / _STEPS - _REACH
 
     commonness = np.log(labels.sizes + 1)
