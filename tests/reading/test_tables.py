@@ -7,6 +7,7 @@ import zipfile
 import openpyxl
 import pytest
 
+import kanjo
 from kanjo_contracts.errors import InputError
 from kanjo_files.reading import read
 from tests.reading.savers import workbook, zipped
@@ -36,6 +37,22 @@ BODY = 'I loved it,pos\n"Dull, and long",neg\n'
 )
 def test_an_untidy_table_gives_the_rows_of_a_clean_one(pairs, content):
     assert pairs("a.csv", content) == ROWS
+
+
+@pytest.mark.parametrize(
+    ("header", "cells", "total"),
+    [
+        ("a,b,c", ["1,1,0", "0,0,0", "1,0,1", "0,1,0"], "2,2,1"),
+        ("a,b,c", ["1,1,0", "0,0,1", "1,0,0", "0,1,0"], "2,2,1"),
+        ("label", ["1", "0", "1", "1"], "3"),
+        ("label", ["5", "3", "2", "5"], "3.75"),
+    ],
+)
+def test_a_text_that_says_total_is_a_row_and_the_total_below_is_not(tmp_path, header, cells, total):
+    texts = ["売上が増えた", "合計", "利益が減った", "費用は横ばい"]
+    lines = [f"text,{header}", *map(",".join, zip(texts, cells, strict=True)), f"合計,{total}"]
+    (path := tmp_path / "a.csv").write_text("\n".join(lines))
+    assert [row["text"] for row in kanjo.read(path, label=header.split(","))] == texts
 
 
 @pytest.mark.parametrize(

@@ -10,13 +10,11 @@ from kanjo_contracts import limits
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.read_options import ReadOptions
 from kanjo_contracts.strings import storable
-from kanjo_files.tables import header
-from kanjo_files.tables.content import Content
+from kanjo_files.tables import header, totals
 from kanjo_files.tables.table import BLOCK_ROWS, Block, Table
 
 # A part this small is freed before the garbage collector scans it, which would double the time to read.
 PART_ROWS = 200
-_TOTALS = {"Total", "TOTAL", "Grand Total", "Sum", "合計", "総計", "計"}
 
 Rows = tuple[list[list[str]], Sequence[int]]
 """Some rows, and the line on which each starts."""
@@ -83,7 +81,7 @@ def _columns(
 ) -> tuple[list[Sequence[str]], Sequence[int]]:
     if set(map(len, rows)) == {len(heading)}:
         columns: list[Sequence[str]] = list(zip(*rows, strict=True))
-        suspects = {"", heading[0].strip(), "\ufeff" + heading[0], *_TOTALS}
+        suspects = {"", heading[0].strip(), "\ufeff" + heading[0], *totals.WORDS}
         if suspects.isdisjoint(map(str.strip, columns[0])):
             return columns, lines
     kept = list(_regular(table, rows, lines, heading))
@@ -102,7 +100,7 @@ def _regular(
         if width > 1 and not "".join(row).strip():
             table.other_rows.append((line, row if len(row) > 1 else []))
             continue
-        if width > 1 and (reason := _not_data(row, heading)):
+        if width > 1 and (reason := _not_data(row, heading, rows)):
             table.other_rows.append((line, row))
             table.skip(line, reason)
             continue
@@ -120,9 +118,7 @@ def _regular(
         yield (row if len(row) == width else (row + [""] * width)[:width]), line
 
 
-def _not_data(row: list[str], heading: list[str]) -> str | None:
+def _not_data(row: list[str], heading: list[str], rows: list[list[str]]) -> str | None:
     if row[0].lstrip("\ufeff") == heading[0] and row[1:] == heading[1:]:
         return "the header again"
-    if row[0].strip() in _TOTALS and Content.of(row[1:]).numeric:
-        return "a total"
-    return None
+    return "a total" if totals.is_total(row, rows) else None
