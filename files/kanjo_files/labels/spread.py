@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import islice
 from typing import Any
 
 from kanjo_contracts.label_sets import cell_of
@@ -19,6 +20,8 @@ _MARKS: dict[str, bool | None] = {
     **dict.fromkeys(["0", "false", "no", "n", "-", "×", "☐", "いいえ"], False),
     **dict.fromkeys(["", "#n/a"]),
 }
+# So many show how a table usually says yes and no.
+_ENOUGH_CELLS = 10_000
 _NUMBERED = re.compile(r"(label|tag|ラベル|タグ)\d+")
 
 Columns = Mapping[str, Sequence[Any]]
@@ -38,12 +41,14 @@ class Spread:
             return cls(columns)
         counts = {True: Counter[Any](), False: Counter[Any]()}
         has_circles = any(_key(cell) in _CIRCLES for name in marked for cell in _distinct(sample[name]))
-        for row in list(zip(*(sample[name] for name in marked), strict=True))[:1000]:
+        for row in islice(zip(*(sample[name] for name in marked), strict=True), 1000):
             are_marked = [
                 bool(_mark(_key(cell), name, has_circles)) for cell, name in zip(row, marked, strict=True)
             ]
             for cell, is_marked in zip(row, are_marked, strict=True) if any(are_marked) else ():
                 counts[is_marked][typed(cell)] += 1
+            if counts[False].total() > _ENOUGH_CELLS:
+                break
         yes, no = (
             max(counts[each], key=counts[each].__getitem__, default=int(each)) for each in (True, False)
         )
@@ -63,13 +68,17 @@ class Spread:
             labels = tuple(cells.distinct_labels(label for cell in row for label in cells.labels(cell)))
             form = Form.LIST if not labels and "[]" in row else Form.MARKS
         else:
-            marks = list(map(self._mark, row, self.columns))
-            labels = tuple(label for label, mark in zip(self.labels, marks, strict=True) if mark)
-            says_no = _key(self.marks[1]) if labels else False in marks
+            # Most cells of a wide table are its usual no, and need no closer look.
+            noes = [cell for cell in _distinct(row) if typed(cell) == self.marks[1]]
+            marked = [
+                i for i, cell in enumerate(row) if cell not in noes and self._mark(cell, self.columns[i])
+            ]
+            labels = tuple(self.labels[index] for index in marked)
+            says_no = _key(self.marks[1]) if labels else any(map(self._is_no, _distinct(row)))
             form = Form.LIST if says_no else Form.MARKS
         if labels or form is Form.LIST:
             return Entry(labels, form, plural=True)
-        return MISSING if any(map(_key, row)) else BLANK
+        return MISSING if any(map(_key, _distinct(row))) else BLANK
 
     def row(self, labels: Collection[str]) -> list[Any]:
         """The cells for a set of labels. With too few columns, the last holds a list."""
@@ -85,6 +94,9 @@ class Spread:
             else [cell_of(ordered)]
         )
         return [*filter(None, own), *[None] * len(self.columns)][: len(self.columns)]
+
+    def _is_no(self, cell: Any) -> bool:
+        return _mark(_key(cell), "", _key(self.marks[0]) in _CIRCLES) is False
 
     def _mark(self, cell: Any, column: str) -> bool | None:
         key = _key(cell)
@@ -133,10 +145,10 @@ def numbered_columns(sample: Columns, among: Sequence[str]) -> list[str]:
 
 
 def _has_marks(column: str, values: Sequence[Any]) -> bool:
-    if any(isinstance(cell, list | dict) for cell in values):
+    distinct = _distinct(values)
+    if any(isinstance(cell, list | dict) for cell in distinct):
         return False
-    keys = map(_key, _distinct(values))
-    return all(key in _MARKS or key == _folded(column) for key in keys)
+    return all(key in _MARKS or key == _folded(column) for key in map(_key, distinct))
 
 
 def _distinct(values: Sequence[Any]) -> Collection[Any]:

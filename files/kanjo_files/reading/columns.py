@@ -11,7 +11,7 @@ from kanjo_contracts.read_options import ReadOptions
 from kanjo_files.labels.spread import Spread, marked_columns, numbered_columns, varies
 from kanjo_files.reading import remembered
 from kanjo_files.tables import labelling_tools, names
-from kanjo_files.tables.cells import loosely
+from kanjo_files.tables.cells import are_storable, loosely
 from kanjo_files.tables.content import Content
 from kanjo_files.tables.table import BLOCK_ROWS, Block, Table, listed, shown
 
@@ -41,7 +41,11 @@ class Finder:
     def __init__(self, table: Table, sample: Block, options: ReadOptions) -> None:
         self.table, self.sample, self.options = table, sample, options
         self._free = list(sample.columns)
-        self._content = cache(lambda name: Content.of(map(loosely, sample.columns[name])))
+        self._content = cache(self._content_of)
+
+    def _content_of(self, name: str) -> Content:
+        values = self.sample.columns[name]
+        return Content.of(values if are_storable(values) else map(loosely, values))
 
     def roles(self) -> Roles:
         options = self.options
