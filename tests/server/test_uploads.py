@@ -51,6 +51,23 @@ def test_every_way_to_upload_stores_the_same_rows(site, name, way):
     assert stored["character_count"] == sum(len(text) for text, _ in ROWS)
 
 
+@pytest.mark.parametrize(
+    "way",
+    [
+        {"json": [{"text": "x", "labels": own} for own in (["a/b", "c"], [], ["c"], None)]},
+        {"content": "text,tags\nx,a/b+c\nx,\nx,c\nx,#N/A\n", "params": {"separator": "+", "blank": "none"}},
+        {"content": "text,a/b,c\nx,1,1\nx,0,0\nx,0,1\nx,,\n", "params": {"label": ["a/b", "c"]}},
+    ],
+    ids=["lists", "joined", "columns of marks"],
+)
+def test_every_way_to_upload_sets_stores_the_same_labels(site, name, way):
+    answer = site.http.post(f"/v1/datasets/{name}", **way)
+    assert answer.status_code == 201, answer.text
+    stored = site.get(f"/v1/datasets/{name}")
+    assert (stored["multi_label"], stored["row_count"], stored["labelled_rows"]) == (True, 4, 3)
+    assert stored["label_counts"] == {"a/b": 1, "c": 2}
+
+
 def test_appending_makes_the_next_version(each_site, name):
     each_site.http.post(f"/v1/datasets/{name}", json=RECORDS)
     stored = each_site.http.post(f"/v1/datasets/{name}?append=true", json=RECORDS[:1]).json()

@@ -16,6 +16,7 @@ from kanjo_cli.parameters.expansion import Fields, FieldsOf
 from kanjo_cli.parameters.options import Export, Submission
 from kanjo_contracts.errors import InputError, NotFoundError
 from kanjo_contracts.jobs.correct import Correct
+from kanjo_contracts.label_sets import in_words
 from kanjo_contracts.read_options import ReadOptions
 from kanjo_contracts.strings import clipped
 from kanjo_files.labels.task import Known
@@ -54,7 +55,10 @@ def suspects(
     if json:
         screen.json(found)
     elif not output:
-        rows = [(s.id, s.label, s.suggested, s.suggested_probability, clipped(s.text)) for s in found]
+        rows = [
+            (s.id, in_words(s.label), in_words(s.suggested), s.suggested_probability, clipped(s.text))
+            for s in found
+        ]
         screen.table(("id", "label", "suggested", "probability", "text"), rows)
 
 
