@@ -152,3 +152,11 @@ def test_the_example_needs_no_option(report):
     found = report(EXAMPLES / "tickets_en.csv", labelled=True)
     assert (len(found["labels"]), found["skipped"]) == (7, 0)
     assert all(found["label_sets"].values())
+
+
+@pytest.mark.parametrize("dtype", ["Int64", "boolean", "float"])
+def test_a_frames_columns_of_marks_may_have_missing_values(dtype):
+    marks = {"a": [1, 0, None, 1], "b": [0, 0, None, None], "c": [1, 0, None, 0]}
+    frame = pandas.DataFrame(marks, dtype=dtype).assign(text=list("wxyz"))
+    rows = preview(Intake(frame, label=list(marks)))
+    assert [row["labels"] for row in rows] == [["a", "c"], [], None, ["a"]]

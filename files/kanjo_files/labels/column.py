@@ -78,7 +78,8 @@ class LabelColumn:
     ) -> tuple[Entry, Any]:
         try:
             if self.spread and self.table.label is None and value is not None:
-                return self._read_row(self.spread, value)
+                # pandas' NA cannot be compared with a mark.
+                return self._read_row(self.spread, value if self.table.from_file else cells.plain(value))
             value = cells.plain(value)
             entry = entry_of(value if rated is None else rated[0] and rated)
         except ValueError as error:
