@@ -18,7 +18,7 @@ from benchmarks.tables import table
 from kanjo_engine import models
 
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
-TRAINING_ROWS, TEST_ROWS, SEEDS = 2_500, 1_000, range(3)
+TRAINING_ROWS, TEST_ROWS, SEEDS = 2_500, 1_000, range(5)
 
 
 def run():

@@ -18,6 +18,8 @@ Mask = NDArray[np.bool_]
 
 # More unlabelled rows than these move a label's centre no further.
 _ENOUGH_ROWS, _ENOUGH_ROWS_A_LABEL, _MOST_ROWS = 4_000, 50, 20_000
+# Learning holds several scores for each row and label.
+_MOST_SCORES = 20_000_000
 # A cell, an id, a group and a signature.
 _ROW_BYTES = 140
 
@@ -72,7 +74,8 @@ class Pool:
         return order[np.sort(np.unique(self.copies[order], return_index=True)[1])]
 
     def context(self, names: Names, seed: int, without: Mask | None = None) -> Context:
-        count = min(max(_ENOUGH_ROWS, _ENOUGH_ROWS_A_LABEL * len(names.labels)), _MOST_ROWS)
+        labels = max(1, len(names.labels))
+        count = min(max(_ENOUGH_ROWS, _ENOUGH_ROWS_A_LABEL * labels), _MOST_ROWS, _MOST_SCORES // labels)
         rows = self.shuffled(self._blank if without is None else without, seed)[:count]
         return Context(names, self.corpus.take(np.sort(rows)))
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from math import ceil
 from typing import NamedTuple
 
 import numpy as np
@@ -75,35 +74,31 @@ class Round:
         return [picks[place] for place in self._rng.permutation(len(picks)).tolist()]
 
     def _choose(self, candidates: Positions, count: int) -> tuple[Positions, Reason]:
-        task = self._models[0].task if self._models else None
-        if not (
-            task
-            and _has_a_choice(self._models[0])
-            and len(self._pool.labelled) >= max(_FIRST_ROWS, len(task.labels))
-        ):
-            return self._varied(
-                candidates[: max(count, _ROWS_FOR_VARIETY)], count, self._pool.labelled
-            ), "varied"
-        candidates = candidates[
-            : max(_SHORTLIST * count, min(_MOST_CANDIDATES, _MOST_SCORES // len(task.labels)))
-        ]
+        if not self._margins_tell:
+            sample = candidates[: max(count, _ROWS_FOR_VARIETY)]
+            return self._varied(sample, count, self._pool.labelled[:_ROWS_FOR_VARIETY]), "varied"
+        model, shortlisted = self._models[0], _SHORTLIST * count
+        scored = min(_MOST_CANDIDATES, _MOST_SCORES // len(model.labels))
+        candidates = candidates[: max(shortlisted, scored)]
         if len(candidates) > count:
-            margins = _margins(self._decide(self._models[0], candidates))
-            candidates = candidates[margins.argsort(kind="stable")[: ceil(_SHORTLIST * count)]]
+            margins = _margins(self._decide(model, candidates))
+            candidates = candidates[margins.argsort(kind="stable")[:shortlisted]]
         return self._varied(candidates, count, candidates[:0]), "uncertain"
+
+    @property
+    def _margins_tell(self) -> bool:
+        labels = len(self._models[0].labels) if self._models else 0
+        has_a_choice = labels > (0 if self._pool.multi_label else 1)
+        return has_a_choice and len(self._pool.labelled) >= max(_FIRST_ROWS, labels)
 
     def _varied(self, candidates: Positions, count: int, covered: Positions) -> Positions:
         if count >= len(candidates) or not 0 < count <= _MOST_VARIED:
             return candidates[:count]
-        corpus, settings = (
-            self._pool.corpus.take(np.append(candidates, covered[:_ROWS_FOR_VARIETY])),
-            self._recipe.model,
-        )
-        vectors = (
-            unit(vectors_of(settings, corpus).values)
-            if isinstance(settings, FewShot)
-            else variety.sketches(corpus.texts)
-        )
+        corpus = self._pool.corpus.take(np.append(candidates, covered))
+        if isinstance(settings := self._recipe.model, FewShot):
+            vectors = unit(vectors_of(settings, corpus).values)
+        else:
+            vectors = variety.sketches(corpus.texts)
         return candidates[variety.varied(vectors[: len(candidates)], vectors[len(candidates) :], count)]
 
     def _suggest(self, rows: Positions) -> tuple[list[str | None], list[list[str]]]:
@@ -128,17 +123,11 @@ def _by_origin(pool: Pool, offered: Mapping[int, str], seed: int) -> tuple[Posit
     return drawn, others[~pool.with_copies(drawn)[others]]
 
 
-def _has_a_choice(model: Model) -> bool:
-    return model.task.multi_label or len(model.labels) > 1
-
-
 def _margins(decisions: Decisions) -> NDArray[np.floating]:
     """Between the two likeliest labels or, for sets, between any label's log-odds and its threshold's."""
-    task, probabilities = decisions.task, decisions.scores.probabilities
+    task, probabilities = decisions.task, np.asarray(decisions.scores.probabilities, np.float64)
     if task.multi_label:
         thresholds = np.array(list(task.own_thresholds.values()))
-        return np.asarray(
-            np.abs(log_odds(np.asarray(probabilities, np.float64)) - log_odds(thresholds)).min(axis=1)
-        )
+        return np.asarray(np.abs(log_odds(probabilities) - log_odds(thresholds)).min(axis=1))
     second, first = np.partition(probabilities, -2, axis=1)[:, -2:].T
     return np.asarray(first - second)

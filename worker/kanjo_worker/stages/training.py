@@ -14,34 +14,37 @@ from kanjo_engine.evaluation import fingerprints, groups
 from kanjo_engine.evaluation.minhash import Hasher, Signed
 from kanjo_engine.packed import PackedModel
 from kanjo_engine.predictor import Predictor
+from kanjo_engine.task import Labels
 from kanjo_schema.store.registry import weights
 from kanjo_worker.running.steps import AtCommit
 from kanjo_worker.running.work import Work
 from kanjo_worker.stages import inputs, prepare, splitting
 
+_Fitted = tuple[Predictor, Labels, tuple[Hasher, Signed], dict[str, Any]]
+
 
 def fit_and_store(
     work: Work[Any], recipe: Recipe, thresholds: Mapping[str, float] | None = None, aim: Aim | None = None
 ) -> AtCommit[TrainedModel]:
-    seed, found = work.spec.seed, dict[str, Any]()
-    if recipe.is_few_shot:
-        pool = inputs.pool(work, recipe)
-        labels, context = (
-            pool.labels(pool.labelled),
-            pool.context(prepare.names(work, recipe, recipe.named_labels), seed),
-        )
-        predictor = Predictor.fit(recipe, pool.corpus.take(pool.labelled), labels, seed, context)
-        signing = pool.signing(np.append(pool.labelled, context.unlabelled.rows))
-        found["unlabelled_rows"] = len(context.unlabelled)
-        found["calibrated"] = len(labels) >= rows_to_calibrate(len(predictor.labels))
-    else:
-        examples = splitting.examples(work, recipe)
-        assert examples.signing is not None
-        predictor, labels, signing = examples.fit(recipe, seed), examples.labels, examples.signing
-    predictor = predictor.with_thresholds(thresholds or {}, aim)
-    return store_learnt(
-        work, predictor, signing, len(labels), grouped_rows=groups.grouped_rows(labels.groups), **found
-    )
+    predictor, labels, signing, found = (_fit_few_shot if recipe.is_few_shot else _fit)(work, recipe)
+    found["grouped_rows"] = groups.grouped_rows(labels.groups)
+    return store_learnt(work, predictor.with_thresholds(thresholds or {}, aim), signing, len(labels), **found)
+
+
+def _fit(work: Work[Any], recipe: Recipe) -> _Fitted:
+    examples = splitting.examples(work, recipe)
+    assert examples.signing is not None
+    return examples.fit(recipe, work.spec.seed), examples.labels, examples.signing, {}
+
+
+def _fit_few_shot(work: Work[Any], recipe: Recipe) -> _Fitted:
+    pool, seed = inputs.pool(work, recipe), work.spec.seed
+    context = pool.context(prepare.names(work, recipe, recipe.named_labels), seed)
+    labels, unlabelled = pool.labels(pool.labelled), context.unlabelled.rows
+    predictor = Predictor.fit(recipe, pool.corpus.take(pool.labelled), labels, seed, context)
+    calibrated = len(labels) >= rows_to_calibrate(len(predictor.labels))
+    found = {"unlabelled_rows": len(unlabelled), "calibrated": calibrated}
+    return predictor, labels, pool.signing(np.append(pool.labelled, unlabelled)), found
 
 
 def store_learnt(

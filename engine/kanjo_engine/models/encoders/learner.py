@@ -15,7 +15,9 @@ from kanjo_engine.task import Labels
 _TRUST = 0.7
 # The penalty on a correction is shared among the labels, since the more they are, the closer they lie.
 _PENALTY, _MOST_SHARERS, _BIAS_PENALTY = 6, 60, 1.0
-_SET_DAMPING, _SET_SHARPNESS, _SET_PENALTY, _USUAL_ROWS = 30, 1.5, 0.1, 5
+_SET_DAMPING, _SET_SHARPNESS, _SET_PENALTY = 30, 1.5, 0.4
+# For sets, a name counts as so many of its rows, and even shares as so many labelled rows.
+_NAME_ROWS, _EVEN_ROWS = 4, 20
 _TOLERANCE = 1e-3
 
 
@@ -51,11 +53,13 @@ class Learner:
     def _first_head_for_sets(self, known: Known) -> Head:
         """Labels do not compete: each goes to the rows that stand out towards its name and its own rows."""
         space, count = self._space, len(self._names)
-        directions = unit(space.weights_towards(self._names).T) + known.truths.T @ known.points
+        directions = _NAME_ROWS * unit(space.weights_towards(self._names).T) + known.truths.T @ known.points
         weights = directions.T / (space.variances[:, None] + _SET_DAMPING * space.mean_variance)
         weights *= _SET_SHARPNESS / np.sqrt(space.variances @ np.square(weights)).clip(1e-6)
         logits = np.vstack([space.points, known.points]) @ weights
-        # As many labels are given as the labelled rows have or, before there are any, about one a row.
-        per_row = (known.truths.sum() + _USUAL_ROWS * min(1, count / 3)) / (len(known.truths) + _USUAL_ROWS)
-        cut = np.quantile(logits, 1 - per_row / count) if logits.size else 0
-        return np.vstack([weights, np.full(count, -cut)]).astype(np.float32)
+        # A label is given as often as the labelled rows have it. Before there are any, a row gets about one.
+        shares = (known.truths.sum(axis=0) + _EVEN_ROWS / max(count, 3)) / (len(known.truths) + _EVEN_ROWS)
+        cuts = np.zeros(count)
+        if len(logits):
+            cuts = np.sort(logits, axis=0)[((1 - shares) * len(logits)).astype(np.intp), np.arange(count)]
+        return np.vstack([weights, -cuts]).astype(np.float32)

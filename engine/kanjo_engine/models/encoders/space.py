@@ -1,7 +1,5 @@
 """What some rows' vectors show without any label: their main axes, and each row's neighbours."""
 
-from functools import cached_property
-
 import numpy as np
 from numpy.typing import NDArray
 from scipy.linalg import eigh
@@ -38,6 +36,10 @@ class Space:
         self.axes: Vectors = axes[:, ::-1][:, :_AXES] / np.float32(total**0.5)
         self.points = self.project(unlabelled)
         self.scatter = self.points.T @ self.points
+        self._directions = self._whitened(self.points)
+        links = self._links(self._directions, own=True)
+        self.graph: csr_array = links + links.T
+        """It joins each unlabelled row with its nearest others, both ways."""
 
     def project(self, vectors: Vectors) -> Vectors:
         points: Vectors = vectors @ self.axes - self.mean @ self.axes
@@ -53,12 +55,6 @@ class Space:
         weights = self.axes @ head[:-1]
         return np.vstack([weights, head[-1] - self.mean @ weights]).astype(np.float32)
 
-    @cached_property
-    def graph(self) -> csr_array:
-        """It joins each unlabelled row with its nearest others, both ways."""
-        links = self._links(self._directions, own=True)
-        return links + links.T
-
     def agreement(self, codes: NDArray[np.intp]) -> float:
         """Cohen's κ between the labels of unlabelled rows and those of their neighbours."""
         one, other = self.graph.nonzero()
@@ -73,10 +69,6 @@ class Space:
         """A row for each of these further points, which marks its nearest unlabelled rows."""
         return self._links(self._whitened(points), own=False)
 
-    @cached_property
-    def _directions(self) -> Vectors:
-        return self._whitened(self.points)
-
     def _whitened(self, points: Vectors) -> Vectors:
         spread = np.sqrt(self.variances + np.float32(_DAMPING * self.mean_variance))
         return unit((points / spread)[:, :_AXES_FOR_NEIGHBOURS])
@@ -86,11 +78,14 @@ class Space:
         # Among few rows, a row's tenth neighbour is no more like it than any other.
         count, step = min(_NEIGHBOURS, rows // 30), _PAIRS_AT_ONCE // max(1, rows)
         nearest = np.empty((len(directions), count), np.int32)
-        for start in range(0, len(directions) if count else 0, step):
-            execution.checkpoint()
-            likeness = directions[start : start + step] @ self._directions.T
+        targets = self._directions.T
+
+        def search(start: int) -> None:
+            likeness = directions[start : start + step] @ targets
             if own:
                 np.fill_diagonal(likeness[:, start:], -1)
             nearest[start : start + step] = greatest(likeness.astype(np.float64), count)[0]
+
+        execution.in_parallel(search, range(0, len(directions) if count else 0, step))
         marks = np.ones(nearest.size, np.float32), nearest.ravel(), np.arange(len(nearest) + 1) * count
         return csr_array(marks, shape=(len(nearest), rows))
