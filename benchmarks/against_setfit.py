@@ -14,7 +14,7 @@ import numpy as np
 
 from benchmarks import corpora, vectors
 from benchmarks.few_labels import Task
-from benchmarks.tables import table
+from benchmarks.tables import table, write
 from kanjo_engine import models
 
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
@@ -54,3 +54,7 @@ def run():
             ["kanjo", summary(ours), f"{encoding + learning:.0f}", f"{learning:.2f}"],
         ],
     )
+
+
+if __name__ == "__main__":
+    write("against_setfit", run())

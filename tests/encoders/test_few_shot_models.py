@@ -120,3 +120,15 @@ def test_a_name_is_read_as_words():
         "topUpFailed": "top Up Failed",
         "配送": "配送: 荷物が届かない",
     }
+
+
+def test_a_handful_of_rows_with_little_in_common_do_not_drown_a_good_name():
+    changes = []
+    for seed in range(6):
+        rng = np.random.default_rng(seed)
+        mood, codes = rng.normal(size=WIDTH), np.arange(600) % 2
+        vectors = unit(0.13 * np.outer(2 * codes - 1, mood) + rng.normal(size=(600, WIDTH)))
+        names = unit(np.array([-mood, mood]) + 0.5 * rng.normal(size=(2, WIDTH)))
+        without, with_rows = (accuracy(learnt(vectors, codes, names, range(n)), codes) for n in (0, 10))
+        changes.append(with_rows - without)
+    assert np.mean(changes) > -0.03

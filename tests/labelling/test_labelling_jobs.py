@@ -62,6 +62,8 @@ def test_a_student_is_measured_on_the_rows_that_its_teacher_has_not_seen(k, name
     assert (found.agreement > 0.85, student.calibrated) == (True, False)
     k.add_dataset(f"{name}-taught", rows[600:])
     assert k.evaluate(name, f"{name}-taught").result().seen_rows == 100
+    k.delete_model(f"{name}-teacher")
+    assert k.job(k.model(name).job_id).result().distillation == found
 
 
 def test_a_student_of_rows_that_its_teacher_knows_says_that_nothing_measures_it(embedded, name):

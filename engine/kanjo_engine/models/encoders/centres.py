@@ -23,7 +23,9 @@ _FEWEST_ROWS_A_LABEL = 3
 # and draw others, such as sentiments, towards topics. In clusters, neighbours agree this well by Cohen's κ.
 _CLUSTERED = 0.65
 _HOPS, _NEIGHBOURS_SHARE = 2, 0.9
-_SHARPNESS, _NAME_SHARPNESS, _NAME_WEIGHT, _LABELLED_WEIGHT = 25, 2.4, 0.7, 2
+_SHARPNESS, _NAME_SHARPNESS, _LABELLED_WEIGHT = 25, 2.4, 2
+# A name is worth at least so many rows. The others are priors on what a name explains, and leaves.
+_LEAST_NAME_WEIGHT, _USUALLY_EXPLAINED, _USUAL_ROWS, _USUAL_PAIRS, _LEAST_LEFT = 0.7, 0.25, 5, 10, 0.005
 # The spread within labels is damped by this many times the mean variance.
 _DAMPING = 4
 # A centre's start counts for this share of its rows, and for so many rows besides.
@@ -85,8 +87,21 @@ def _start(space: Space, names: Vectors, known: Known) -> tuple[Vectors, Head]:
         )
     sums = known.truths.T @ known.points
     origin = (sums[sizes > 0] / sizes[sizes > 0, None]).mean(axis=0)
-    start = unit(_NAME_WEIGHT * directions + sums - sizes[:, None] * origin)
+    start = unit(_name_weight(directions, known) * directions + sums - sizes[:, None] * origin)
     return start, np.vstack([start.T, -start @ origin]) * _SHARPNESS
+
+
+def _name_weight(directions: Vectors, known: Known) -> float:
+    """How many rows a name is worth, by empirical Bayes: what it explains of its rows, over what it leaves.
+
+    Rows of one tone have little else in common, so a handful of them must not drown a good name.
+    """
+    sums, sizes = known.truths.T @ known.points, known.truths.sum(axis=0)
+    explained = (np.vdot(sums, directions) + _USUAL_ROWS * _USUALLY_EXPLAINED) / (sizes.sum() + _USUAL_ROWS)
+    in_common = (np.vdot(sums, sums) - np.vdot(known.points, known.points)) / (
+        sizes @ (sizes - 1) + _USUAL_PAIRS
+    )
+    return max(_LEAST_NAME_WEIGHT, float(explained / max(in_common - explained**2, _LEAST_LEFT)))
 
 
 def _smoothed(space: Space, shares: Vectors, evidence: Vectors) -> Vectors:

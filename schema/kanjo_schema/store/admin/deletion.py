@@ -53,6 +53,8 @@ def delete_model(database: Database, text: str) -> list[str]:
         _delete(connection, "job", jobs, (users & ~_MADE_A_MODEL) | makers)
         # A retraining stays with the model that it made, when the one that it competed with goes.
         connection.execute(update(jobs).where(jobs.c.rival_id.in_(found)).values(rival_id=None))
+        # So does a student's training, when its teacher goes.
+        connection.execute(update(jobs).where(jobs.c.model_id.in_(found)).values(model_id=None))
         _delete(connection, "model", models, models.c.id.in_(found))
     leftovers.purge(database)
     return list(found.values())
