@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from kanjo_contracts.encoder_recipes import FewShot
 from kanjo_contracts.jobs.next_to_label import FEWEST_MEASURED, Progress, Reason
 from kanjo_contracts.recipes import Recipe
+from kanjo_engine import execution
 from kanjo_engine.decisions import Decisions
 from kanjo_engine.familiarity.measures import log_odds
 from kanjo_engine.labelling import trials, variety
@@ -25,7 +26,7 @@ _MOST_CANDIDATES, _MOST_SCORES = 20_000, 10_000_000
 _ROWS_FOR_VARIETY, _MOST_VARIED = 1_500, 500
 # Rows of small margin bunch together, so varied ones are taken from this many times as many.
 _SHORTLIST = 2
-_ROWS_FOR_CHANGE, _LIKELIEST = 1_000, 9
+_ROWS_FOR_CHANGE, _VECTORS_AT_ONCE, _LIKELIEST = 1_000, 500, 9
 
 
 class Pick(NamedTuple):
@@ -81,7 +82,13 @@ class Round:
         scored = min(_MOST_CANDIDATES, _MOST_SCORES // len(model.labels))
         candidates = candidates[: max(shortlisted, scored)]
         if len(candidates) > count:
-            margins = _margins(self._decide(model, candidates))
+            # A sparse model shares its work among the threads by itself.
+            pieces = np.array_split(
+                candidates, len(candidates) // _VECTORS_AT_ONCE * self._recipe.is_few_shot + 1
+            )
+            margins = np.concatenate(
+                execution.in_parallel(lambda rows: _margins(self._decide(model, rows)), pieces)
+            )
             candidates = candidates[margins.argsort(kind="stable")[:shortlisted]]
         return self._varied(candidates, count, candidates[:0]), "uncertain"
 
