@@ -27,6 +27,7 @@ NAMES = (
     "stored_predictions",
     "in_process",
     "tutorials",
+    "dashboard",
     "features",
 )
 

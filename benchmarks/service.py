@@ -45,7 +45,7 @@ def warm(database="sqlite", recipe="default"):
     """A client of one `kanjo worker` with its default settings."""
     with servers(database) as urls, WorkerProcess(**urls) as worker, kanjo.connect(**urls) as k:
         warm_up(k, recipe)
-        k.worker = worker
+        k.worker, k.urls = worker, urls
         yield k
 
 

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from kanjo_contracts.language import _
+
 MOST_ROWS = 20
 """A longer table is cut, with a line that says so."""
 
@@ -19,6 +21,9 @@ class Table:
 class Remark(str):
     """A line that qualifies the figures. A report shows it even where it draws the figures in its own way."""
 
+    def __new__(cls, message: str, *values: object) -> "Remark":
+        return super().__new__(cls, _(message, *values))
+
 
 Description: TypeAlias = Iterator[str | Table]
 """An empty line separates paragraphs."""
@@ -32,11 +37,12 @@ def listed(names: Sequence[str]) -> str:
 
 def unknown_overlap(model: str) -> Remark:
     return Remark(
-        f"The overlap with the training rows of {model} is unknown, since it has no fingerprints of them. "
-        "Any that are among these rows flatter it."
+        "The overlap with the training rows of {} is unknown, since it has no fingerprints of them. "
+        "Any that are among these rows flatter it.",
+        model,
     )
 
 
 def text_counts(counts: Mapping[str, int]) -> Iterator[Remark]:
     """What a model noted of its texts, such as how many it truncated."""
-    return (Remark(f"Texts {what}: {count:,}.") for what, count in counts.items() if count)
+    return (Remark("Texts {}: {:,}.", what, count) for what, count in counts.items() if count)

@@ -52,7 +52,7 @@ class Receipt(Result):
         yield f"Labels recorded for {self.name}: {self.recorded:,}.{counts}"
         if self.new_labels:
             yield Remark(
-                f"The model does not have these labels: {listed(self.new_labels)}. Check their spelling."
+                "The model does not have these labels: {}. Check their spelling.", listed(self.new_labels)
             )
 
 

@@ -17,9 +17,9 @@ def ngettext(singular: str, plural: str, count: int) -> str:
     return translations.get().ngettext(singular, plural, count)
 
 
-def _(message: str, /, **values: object) -> str:
-    """The message in the present language, with its `{fields}` filled in."""
-    return gettext(message).format_map(values)
+def _(message: str, /, *values: object, **named: object) -> str:
+    """The message in the present language, with its `{}` and `{fields}` filled in."""
+    return gettext(message).format(*values, **named) if values or named else gettext(message)
 
 
 def marked(message: str) -> str:

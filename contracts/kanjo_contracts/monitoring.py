@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import Field, computed_field
 
+from kanjo_contracts.language import _
 from kanjo_contracts.results import Record, Result
 
 Basis = Literal["audit", "partial audit", "labels", "model"]
@@ -27,10 +28,10 @@ class Estimate(Record):
 
     def in_words(self) -> str:
         if self.estimate is None:
-            return "unknown"
+            return _("unknown")
         if self.low is None or self.high is None:
-            return f"{self.estimate:.1%}, unchecked"
-        return f"{self.estimate:.1%}" + f" ({self.low:.1%} to {self.high:.1%})" * (self.low < self.high)
+            return _("{:.1%}, unchecked", self.estimate)
+        return f"{self.estimate:.1%}" + _(" ({:.1%} to {:.1%})", self.low, self.high) * (self.low < self.high)
 
 
 class Share(Estimate):

@@ -6,6 +6,7 @@ from typing import Annotated, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from kanjo_contracts.errors import InputError
+from kanjo_contracts.language import _
 from kanjo_contracts.times import read_time
 from kanjo_contracts.validation import Strict
 
@@ -59,4 +60,4 @@ class Period(Strict):
 
 
 def in_words(since: datetime, until: datetime) -> str:
-    return f"from {since:%Y-%m-%d %H:%M} to {until:%Y-%m-%d %H:%M} UTC"
+    return _("from {:%Y-%m-%d %H:%M} to {:%Y-%m-%d %H:%M} UTC", since, until)

@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, computed_field
 
 from kanjo_contracts import drawing, labels
 from kanjo_contracts.descriptions import MOST_ROWS, Description, Remark, Table, listed, text_counts
+from kanjo_contracts.language import _
 from kanjo_contracts.rows import Rows
 
 NEARLY_ALL = 0.99
@@ -211,23 +212,23 @@ class Summary(Metrics):
     @property
     def headline(self) -> str:
         if not self.coverage:
-            return "answers no row"
-        notes = [f"micro-F1 {self.micro_f1:.3f}" if self.multi_label else f"{self.accuracy:.1%} accuracy"]
+            return _("answers no row")
+        notes = [f"micro-F1 {self.micro_f1:.3f}" if self.multi_label else _("{:.1%} accuracy", self.accuracy)]
         if self.abstains:
-            notes = [f"{self.answered_accuracy:.1%} right on the {self.coverage:.1%} answered"]
+            notes = [_("{:.1%} right on the {:.1%} answered", self.answered_accuracy, self.coverage)]
         if self.beats_baseline is False:
-            notes.append("no better than the baseline")
+            notes.append(_("no better than the baseline"))
         if count := len(self.never_given):
-            notes.append(f"never gives {self.never_given[0] if count == 1 else f'{count:,} labels'}")
+            notes.append(_("never gives {}", self.never_given[0] if count == 1 else _("{:,} labels", count)))
         return ", ".join(notes)
 
     @property
     def macro_f1_scope(self) -> str:
         count = self.label_count or sum(each.f1 is not None for each in self.classes)
-        scope = f"over {count:,} label{'s' * (count > 1)}"
+        scope = _("over {:,} labels", count) if count > 1 else _("over 1 label")
         if count > sum(each.support > 0 for each in self.classes):
-            return f"{scope} with rows or answers"
-        return f"{scope} with rows" if count < len(self.classes) else scope
+            return _("{} with rows or answers", scope)
+        return _("{} with rows", scope) if count < len(self.classes) else scope
 
     def positive_label(self, wanted: str | None = None) -> str | None:
         """The label that the figures speak of first, if there are two or one is wanted."""
@@ -287,16 +288,16 @@ class Summary(Metrics):
             yield Remark("The model answers none of these rows.")
             return
         if self.beats_baseline is False:
-            luck = ", beyond what luck explains" if self._score > self.majority_baseline else ""
+            luck = _(", beyond what luck explains") if self._score > self.majority_baseline else ""
             commonest = max(self.classes, key=lambda each: each.support).label
-            measure, answer = "accuracy", f'answering "{commonest}"'
+            measure, answer = _("accuracy"), _('answering "{}"', commonest)
             if self.multi_label:
-                measure, answer = "micro-F1", "giving the commonest labels"
+                measure, answer = "micro-F1", _("giving the commonest labels")
             yield Remark(
-                f"In {measure}, the model does no better than the baseline of always {answer}{luck}."
+                "In {}, the model does no better than the baseline of always {}{}.", measure, answer, luck
             )
         if withheld := self._withheld:
-            yield Remark(f"The model never gives these labels, although rows have them: {listed(withheld)}.")
+            yield Remark("The model never gives these labels, although rows have them: {}.", listed(withheld))
 
     @property
     def _withheld(self) -> list[str]:

@@ -23,12 +23,9 @@ from kanjo_server.api.waiting import Waiting
 from kanjo_server.auth.credentials import Credentials
 from kanjo_server.auth.guard import Guard
 from kanjo_server.dashboard import datasets as dataset_pages
-from kanjo_server.dashboard import follows as follow_pages
 from kanjo_server.dashboard import jobs as job_pages
+from kanjo_server.dashboard import labelling, new_job, production, reference, sign_in, try_box, upload
 from kanjo_server.dashboard import models as model_pages
-from kanjo_server.dashboard import monitoring as monitoring_pages
-from kanjo_server.dashboard import new_job, reference, sign_in, try_box, upload
-from kanjo_server.dashboard import schedules as schedule_pages
 from kanjo_server.rendering.languages import Negotiation
 from kanjo_server.web import errors
 
@@ -46,11 +43,10 @@ def create(client: Client, token: str, stopping: Callable[[], bool]) -> ASGIApp:
     app.include_router(health.router)
     for pages in (
         job_pages,
-        schedule_pages,
         dataset_pages,
         model_pages,
-        monitoring_pages,
-        follow_pages,
+        labelling,
+        production,
         new_job,
         upload,
         try_box,

@@ -12,6 +12,8 @@ from kanjo_engine.evaluation import groups
 from kanjo_engine.evaluation.minhash import Hasher
 from kanjo_engine.task import Labels
 from kanjo_engine.text.corpus import Corpus
+from kanjo_server.report import contents
+from tests.server.sites import Page
 
 LONG = "a great and lovely " + "film " * 100
 
@@ -51,6 +53,11 @@ def test_a_model_records_its_revision_and_predicts_the_same_after_export(k, tiny
     assert resolve(k.model(preset).recipe) == recipe
     evaluation = k.evaluate(preset, "test").result()
     assert (evaluation.accuracy > 0.9, evaluation.counts) == (True, {"truncated": 1})
+
+    report = Page(contents.of_model(k.service.database, k.model(preset)).html())
+    assert "Texts truncated: 1." in report.text
+    assert "has no weights for features" in report.text
+    assert f"{evaluation.accuracy:.1%}" in report.tables["scorings"][1]
 
     predictions = list(k.predict(preset, texts).result())
     assert [prediction.label for prediction in predictions] == ["good", "bad", None, "good"]

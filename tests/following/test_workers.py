@@ -123,7 +123,7 @@ def test_the_readmes_commands_and_join_work_and_a_broken_follow_blocks_nothing(a
         status = Command(tmp_path, **settings)("status").stdout
         assert re.search(r"^tickets +app.tickets +tickets +paused +21 +3$", status, re.MULTILINE)
         assert re.search(r"Last error of dropped, .*dropped.* does not exist", status)
-        page = site.page("/follows")
+        page = site.page("/production", count=True)
         assert page.tables["follows"][-1][:6] == ["tickets", "app.tickets", "tickets", "paused", "21", "3"]
         assert "hunter2" not in status + page.text + worker.log + str(site.get("/v1/status"))
         assert site.http.delete("/v1/follows/dropped").status_code == 204

@@ -11,8 +11,8 @@ import subprocess
 import openpyxl
 import pytest
 
+from kanjo.labelling import Answer
 from kanjo_cli.labelling.asking import Move, ask
-from kanjo_cli.labelling.saving import Answer
 from kanjo_cli.labelling.terminal import Session
 from kanjo_contracts.jobs.next_to_label import RowsToLabel, RowToLabel
 from tests.labelling.samples import stored_labels, tickets

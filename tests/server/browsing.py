@@ -40,6 +40,7 @@ def press(page, name):
     target = page.locator("main").get_by_role("link", name=name, exact=True)
     target = target.or_(page.locator("main").get_by_role("button", name=name, exact=True)).first
     if page.viewport_size == PHONE["viewport"]:
+        expect(target).to_be_visible()
         assert target.bounding_box()["height"] >= 40, name
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
         target.tap()

@@ -135,11 +135,11 @@ class Site:
 
 
 class Page(HTMLParser):
-    """What a browser would make of some HTML: its tags, its text, and the table rows after each id."""
+    """Some HTML as a browser reads it: its tags, its text, and the text and table rows after each id."""
 
     def __init__(self, html):
         super().__init__()
-        self.tags, self.text, self.tables = [], "", {}
+        self.tags, self.text, self.texts, self.tables = [], "", {}, {}
         self._rows, self._in_cell = [], False
         self.feed(html)
         self.text = " ".join(self.text.split())
@@ -164,5 +164,7 @@ class Page(HTMLParser):
     def handle_data(self, data):
         if self.lasttag != "style":
             self.text += data
+        if self.tags and (name := self.tags[-1][1].get("id")):
+            self.texts.setdefault(name, data)
         if self._in_cell:
             self._rows[-1][-1] += data

@@ -1,4 +1,5 @@
 import io
+import re
 from collections import Counter
 from xml.etree import ElementTree
 
@@ -7,10 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from matplotlib import font_manager
 from PIL import Image
+from starlette.testclient import TestClient
 
 import kanjo
 from kanjo_contracts.jobs import KINDS
 from kanjo_contracts.predictions import Contribution, Explanation
+from kanjo_server import app
 from kanjo_server.rendering import highlights
 from kanjo_server.report import fonts, pictures, plots
 from tests.processes import Command
@@ -103,6 +106,7 @@ def test_the_command_writes_the_report_and_its_plots(site, tmp_path):
     assert list(texts) == [f"{name}.svg" for name in names]
     assert all(label in texts["confusion.svg"] for label in AWKWARD_LABELS)
     assert "no job 99999" in command.refusal("report", 99999)
+    assert "The report is HTML" in command.refusal("report", job, "-o", "x.csv")
 
 
 @pytest.mark.filterwarnings("error")
@@ -118,10 +122,16 @@ def test_a_png_draws_japanese_and_no_boxes():
     assert drawn("\U0010fffd") == drawn(" ")
 
 
-def test_a_png_without_a_japanese_font_is_refused(monkeypatch):
+def test_without_a_japanese_font_a_png_is_refused_and_an_svg_is_drawn(site, monkeypatch):
     monkeypatch.setattr(font_manager, "findSystemFonts", list)
-    with pytest.raises(kanjo.ConflictError, match="Install a CJK font"):
-        pictures.draw(plots.Bars("", {"": [("最高", 1.0)]}), "png")
+    with kanjo.connect(site.settings["database_url"]) as k:
+        web = TestClient(app.create(k, "t", lambda: False), headers={"Authorization": "Bearer t"})
+        png, svg = (
+            web.get(f"/v1/jobs/{site.jobs['japanese model']}/plots/features.{format}")
+            for format in ("png", "svg")
+        )
+    assert (png.status_code, "Install a CJK font" in png.json()["error"]) == (409, True)
+    assert re.search("[ぁ-ん]", svg.raise_for_status().text)
 
 
 def test_a_matrix_of_too_many_labels_keeps_the_most_confused():

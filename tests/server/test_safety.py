@@ -59,6 +59,17 @@ def test_the_link_signs_in_with_a_cookie_that_is_not_the_token(site):
         assert browser.get("/").status_code == 401
 
 
+def test_behind_a_tls_proxy_the_cookie_is_secure_and_forms_are_taken(site):
+    proxied = {"Host": "kanjo.example", "X-Forwarded-Proto": "https"}
+    with site.visitor(headers=proxied) as proxy:
+        answer = proxy.post("/sign-in", data={"token": site.token, "then": "/models"})
+        cookie, *attributes = answer.headers["set-cookie"].split("; ")
+        assert (answer.headers["location"], "Secure" in attributes) == ("/models", True)
+        from_our_page = {"Cookie": cookie, "Origin": "https://kanjo.example"}
+        assert proxy.post("/sign-out", headers=from_our_page).headers["location"] == "/sign-in"
+        assert proxy.get("/models", headers=from_our_page).status_code == 401
+
+
 @pytest.mark.parametrize(
     "headers",
     [{}, {"Origin": "null"}, {"Origin": "http://127.0.0.1:1"}, {"Sec-Fetch-Site": "same-site"}],

@@ -21,7 +21,7 @@ def test_a_schedule_is_added_paused_and_removed_through_every_door(deployed_site
     )
     assert again == added.json()
     assert site.http.post("/schedules/毎週/pause").status_code == 303
-    assert site.page("/schedules").tables["schedules"][1][:4] == [
+    assert site.page("/production").tables["schedules"][1][:4] == [
         "毎週",
         "evaluate sentiment held-out",
         "1w",

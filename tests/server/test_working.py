@@ -120,3 +120,56 @@ def test_from_an_empty_database_to_a_promoted_model_and_a_labelled_file(page, tm
     start(page)
     page.goto("/models/my-reviews")
     expect(page.locator("#standing")).to_contain_text("when version 2 was rolled back")
+
+
+def test_from_texts_without_labels_to_a_model_that_is_audited_and_watched(page, tmp_path):
+    rows = reviews()[:60]
+    truth = {row["id"]: row["label"] for row in rows}
+
+    def answer(count):
+        for left in range(count, 0, -1):
+            expect(page.locator("#counts")).to_contain_text(f"{left} left")
+            label = truth[page.locator("#row").inner_text()]
+            if page.viewport_size == PHONE["viewport"]:
+                press(page, label)
+            else:
+                page.wait_for_load_state()
+                page.keyboard.press({"negative": "1", "positive": "2"}[label])
+
+    press(page, "Upload a file")
+    given = ([row["id"], row["text"], row["label"] if n < 10 else None] for n, row in enumerate(rows))
+    choose_file(page, workbook(tmp_path / "new.xlsx", [["id", "text", "label"], *given]))
+    press(page, "Store")
+    press(page, "Label rows")
+    press(page, "Pick rows to label")
+    first = page.locator("#row").inner_text()
+    press(page, "Skip")
+    press(page, "Undo")
+    expect(page.locator("#row")).to_have_text(first)
+    answer(20)
+    press(page, "Store")
+    press(page, "Train a model")
+    start(page)
+    expect(page.locator("#report")).to_contain_text("learnt from 30 labelled rows")
+
+    served = {"texts": [{"id": row["id"], "text": row["text"]} for row in rows]}
+    assert page.request.post(
+        "/v1/models/new/predict", data=served, headers={"Origin": page.url.rsplit("/", 2)[0]}
+    ).ok
+    press(page, "Production")
+    press(page, "Audit")
+    page.get_by_label("Rows to draw").fill("4")
+    press(page, "Draw an audit")
+    answer(4)
+    press(page, "Store the answers (4)")
+    press(page, "Monitor")
+    start(page)
+    press(page, "Production")
+    expect(page.locator("#findings")).to_contain_text("audit")
+    expect(page.locator("#accuracy svg")).to_be_visible()
+
+    press(page, "Retrain weekly")
+    press(page, "Start")
+    press(page, "Pause")
+    expect(page.locator("#schedules")).to_contain_text("retrain-new")
+    expect(page.locator("#schedules")).to_contain_text("paused")

@@ -9,10 +9,10 @@ from typing import Annotated
 from typer import Option
 
 from kanjo import Job
+from kanjo.labelling import save
 from kanjo_cli import submitting
 from kanjo_cli.connection import connect
 from kanjo_cli.labelling import sheets, terminal
-from kanjo_cli.labelling.saving import save
 from kanjo_cli.output import exports, screen
 from kanjo_cli.parameters import options
 from kanjo_cli.parameters.expansion import Fields, FieldsOf

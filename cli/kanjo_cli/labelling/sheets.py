@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 import kanjo
-from kanjo_cli.labelling.saving import Answer
+from kanjo.labelling import Answer
 from kanjo_cli.output import exports
 from kanjo_cli.parameters.options import Export
 from kanjo_contracts.errors import InputError

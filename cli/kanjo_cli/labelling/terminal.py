@@ -9,9 +9,9 @@ from itertools import zip_longest
 from pathlib import Path
 
 from kanjo import Client
+from kanjo.labelling import Answer, save
 from kanjo_cli.labelling import keyboard, sheets
 from kanjo_cli.labelling.asking import Move, ask, instructions
-from kanjo_cli.labelling.saving import Answer, save
 from kanjo_cli.output import screen
 from kanjo_contracts.jobs.next_to_label import RowsToLabel, RowToLabel
 from kanjo_contracts.label_sets import in_words

@@ -6,6 +6,7 @@ from pydantic import Field, computed_field
 
 from kanjo_contracts.descriptions import Description, Remark, Table, listed, unknown_overlap
 from kanjo_contracts.jobs.base import DatasetName, ModelName, Spec, Thresholds
+from kanjo_contracts.language import _
 from kanjo_contracts.results import NEARLY_ALL, Cell, OfSets, Result, Row
 
 
@@ -116,8 +117,11 @@ class Comparison(Paired):
 
     @property
     def headline(self) -> str:
-        found = "no evidence" if self.no_evidence else self.verdict
-        return f"{found} against {self.against}" + (", overlap unknown" if self.without_fingerprints else "")
+        verdicts = {"better": _("better"), "worse": _("worse"), "unclear": _("unclear")}
+        found = _(
+            "{} against {}", _("no evidence") if self.no_evidence else verdicts[self.verdict], self.against
+        )
+        return _("{}, overlap unknown", found) if self.without_fingerprints else found
 
     def describe(self, positive: str | None = None) -> Description:
         if self.no_evidence or not self.unseen:
@@ -131,7 +135,7 @@ class Comparison(Paired):
         if judged.multi_label:
             yield "The scores are micro-F1."
         if left_out:
-            yield Remark(f"The verdict leaves out {left_out:,} rows that a model was trained on.")
+            yield Remark("The verdict leaves out {:,} rows that a model was trained on.", left_out)
         yield from map(unknown_overlap, self.without_fingerprints)
         yield from self._describe_forfeits(judged)
         if self.verdict == "unclear":
@@ -143,19 +147,23 @@ class Comparison(Paired):
         """The rows that count as wrong without a choice between labels having been wrong."""
         if judged.unknown_label_rows:
             yield Remark(
-                f"Neither model can give these labels, so {judged.unknown_label_rows:,} rows count as wrong "
-                f"for both: {listed(self.unknown_labels)}."
+                "Neither model can give these labels, so {:,} rows count as wrong for both: {}.",
+                judged.unknown_label_rows,
+                listed(self.unknown_labels),
             )
         for model, accuracy, coverage in (
             (self.model, judged.accuracy, judged.coverage),
             (self.against, judged.rival_accuracy, judged.rival_coverage),
         ):
             if coverage == 0:
-                yield Remark(f"{model} answers none of these rows.")
+                yield Remark("{} answers none of these rows.", model)
             elif coverage and coverage < NEARLY_ALL and not judged.multi_label:
                 yield Remark(
-                    f"{model} is right on {accuracy / coverage:.1%} of the rows that it answers, and it "
-                    f"answers {coverage:.1%}. The comparison counts each abstention as wrong."
+                    "{} is right on {:.1%} of the rows that it answers, and it answers {:.1%}. "
+                    "The comparison counts each abstention as wrong.",
+                    model,
+                    accuracy / coverage,
+                    coverage,
                 )
 
 

@@ -14,6 +14,7 @@ from kanjo_contracts.jobs.base import (
     Spec,
     TimeBy,
 )
+from kanjo_contracts.language import _
 from kanjo_contracts.results import FoldMetrics, Summary
 from kanjo_contracts.rows import Rows
 
@@ -43,8 +44,8 @@ class CrossValidation(Summary):
         """The headings and names of the metrics to show first for each fold."""
         if self.multi_label:
             return {"micro-F1": "micro_f1", "macro-F1": "macro_f1", "exact": "exact_match"}
-        answers = {"right when it answers": "answered_accuracy", "answered": "coverage"}
-        return (answers if self.abstains else {"accuracy": "accuracy"}) | {"macro-F1": "macro_f1"}
+        answers = {_("right when it answers"): "answered_accuracy", _("answered"): "coverage"}
+        return (answers if self.abstains else {_("accuracy"): "accuracy"}) | {"macro-F1": "macro_f1"}
 
     @property
     def _scope(self) -> str:
@@ -58,7 +59,7 @@ class CrossValidation(Summary):
         yield from super().describe(positive)
         yield from grouping(self.grouped_rows)
         if self.rare_labels:
-            yield Remark(f"These labels have fewer rows than there are folds: {listed(self.rare_labels)}.")
+            yield Remark("These labels have fewer rows than there are folds: {}.", listed(self.rare_labels))
 
 
 class CrossValidate(Spec):

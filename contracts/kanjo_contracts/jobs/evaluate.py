@@ -4,6 +4,7 @@ from typing import Literal
 
 from kanjo_contracts.descriptions import Description, Remark, listed, unknown_overlap
 from kanjo_contracts.jobs.base import Applying, DatasetName
+from kanjo_contracts.language import _
 from kanjo_contracts.results import Summary
 
 
@@ -24,8 +25,9 @@ class Evaluation(Summary):
     @property
     def headline(self) -> str:
         if self.seen_rows is None:
-            return f"{super().headline}, overlap unknown"
-        return super().headline + (f", trained on {self.seen_rows:,} of the rows" if self.seen_rows else "")
+            return _("{}, overlap unknown", super().headline)
+        seen = _(", trained on {:,} of the rows", self.seen_rows) if self.seen_rows else ""
+        return super().headline + seen
 
     @property
     def _withheld(self) -> list[str]:
@@ -36,9 +38,9 @@ class Evaluation(Summary):
         if self.seen_rows is None:
             yield unknown_overlap("the model")
         if self.seen_rows:
-            yield Remark(f"The model was trained on {self.seen_rows:,} of these rows, which flatters it.")
+            yield Remark("The model was trained on {:,} of these rows, which flatters it.", self.seen_rows)
         if self.unknown_labels:
-            yield Remark(f"The model cannot give these labels: {listed(self.unknown_labels)}.")
+            yield Remark("The model cannot give these labels: {}.", listed(self.unknown_labels))
 
 
 class Evaluate(Applying):

@@ -10,6 +10,7 @@ from pydantic import Field, model_validator
 from kanjo_contracts import periods
 from kanjo_contracts.descriptions import MOST_ROWS, Description, Remark, Table, listed
 from kanjo_contracts.jobs.base import DatasetName, Probability, Seed, Spec
+from kanjo_contracts.language import _
 from kanjo_contracts.monitoring import Drift, Figures
 from kanjo_contracts.queues import Queue
 from kanjo_contracts.rows import Rows
@@ -52,9 +53,9 @@ class Monitoring(Figures):
     @property
     def headline(self) -> str:
         if not self.row_count:
-            return "no rows"
-        alarm = "drifted, " if self.drifted else "alarm, " if self.alarm else ""
-        return f"{alarm}accuracy {self.accuracy.in_words()}"
+            return _("no rows")
+        alarm = _("drifted, ") if self.drifted else _("alarm, ") if self.alarm else ""
+        return _("{}accuracy {}", alarm, self.accuracy.in_words())
 
     @property
     def source(self) -> str:
@@ -64,7 +65,7 @@ class Monitoring(Figures):
 
     def describe(self, positive: str | None = None) -> Description:
         if not self.row_count:
-            yield Remark(f"{self.name} served no rows {self.source}.")
+            yield Remark("{} served no rows {}.", self.name, self.source)
             return
         yield (
             f"{self.name}, {self.source}. Rows: {self.row_count:,}. "
@@ -93,33 +94,39 @@ class Monitoring(Figures):
         elif self.audited_rows:
             yield f"This rests on {self.audit_answers:,} audited rows. Intervals are 95%."
         else:
-            yield Remark(f"{self._unchecked()} To measure it, label the rows of `kanjo audit {self.name}`.")
+            yield Remark(
+                "{} To measure it, label the rows of `kanjo audit {}`.", self._unchecked(), self.name
+            )
         if unanswered:
             yield Remark(
-                f"Audited rows without an answer: {unanswered:,}. The intervals allow for any answer."
+                "Audited rows without an answer: {:,}. The intervals allow for any answer.", unanswered
             )
         elif self.unfinished_audits and basis != "labels":
             audits = listed([str(id) for id in self.unfinished_audits])
-            yield Remark(f"Answers are missing from audit {audits}, so not all of it counts yet.")
+            yield Remark("Answers are missing from audit {}, so not all of it counts yet.", audits)
         if 0 < self.covered_rows < self.row_count:
             yield Remark(
-                f"Audits cover {self.covered_rows:,} of the rows, where the accuracy is "
-                f"{self.covered_accuracy.in_words()}. The intervals allow for anything in the others."
+                "Audits cover {:,} of the rows, where the accuracy is {}. The intervals allow for anything "
+                "in the others.",
+                self.covered_rows,
+                self.covered_accuracy.in_words(),
             )
         if self.volunteered and basis != "labels":
             yield f"Rows whose feedback is not counted, being no random sample: {self.volunteered:,}."
         if self.model_copy(update={"drift": None, "recent_drift": None}).raises_alarm(self.min_accuracy):
-            yield Remark(f"Alarm: the accuracy is below {self.min_accuracy:.1%}.")
+            yield Remark("Alarm: the accuracy is below {:.1%}.", self.min_accuracy)
 
     def _unchecked(self) -> str:
         if self.accuracy.basis:
-            return "This is only the model's own expectation."
+            return _("This is only the model's own expectation.")
         if any(version.drifted for version in self.versions):
-            return "The model's own expectation is withheld, since it does not hold for drifted texts."
-        return "A multi-label model has no expectation of its exact matches, and its shares are only counts."
+            return _("The model's own expectation is withheld, since it does not hold for drifted texts.")
+        return _(
+            "A multi-label model has no expectation of its exact matches, and its shares are only counts."
+        )
 
     def _on_drift(self) -> Iterator[str]:
-        tests: dict[str, Drift | None] = {"texts": self.drift, "newest texts": self.recent_drift}
+        tests: dict[str, Drift | None] = {_("texts"): self.drift, _("newest texts"): self.recent_drift}
         if not self.drift:
             yield Remark(
                 "Drift was not tested. It takes 30 rows, and the model's training rows or familiarity."
@@ -130,7 +137,9 @@ class Monitoring(Figures):
             yield "Drift is judged by familiarity alone, since there are too few texts to compare."
         for which, drift in tests.items():
             if drift and drift.drifted:
-                yield Remark(f"Alarm: the {which} have drifted, by {drift.size:.2f} on a scale from 0 to 1.")
+                yield Remark(
+                    "Alarm: the {} have drifted, by {:.2f} on a scale from 0 to 1.", which, drift.size
+                )
                 for side, words in (("New", drift.new_words), ("Old", drift.old_words)):
                     yield from [f"{side} words: {listed(words)}."] if words else ()
                 return

@@ -10,6 +10,7 @@ from kanjo_contracts.descriptions import MOST_ROWS, Description, Table
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.jobs.base import DatasetName, NamedLabels, RecipeChoice, Seed, Spec
 from kanjo_contracts.label_sets import in_words
+from kanjo_contracts.language import _
 from kanjo_contracts.recipes import Recipe
 from kanjo_contracts.results import Cell, Result, Row
 from kanjo_contracts.rows import Rows
@@ -51,20 +52,16 @@ class Progress(Result):
 
     def describe(self, positive: str | None = None) -> Description:
         accuracy, gain = self.accuracy, self.gain
-        yield (
-            f"Accuracy so far is {accuracy.estimate:.0%} ({accuracy.low:.0%} to {accuracy.high:.0%}), "
-            f"on {self.row_count:,} random rows."
-        )
+        ends = accuracy.estimate, accuracy.low, accuracy.high
+        yield _("Accuracy so far is {:.0%} ({:.0%} to {:.0%}), on {:,} random rows.", *ends, self.row_count)
         if gain:
             verdict = {
-                True: "More labels still help",
-                False: "More labels hardly help now",
-                None: "It is not clear yet whether more labels help",
+                True: _("More labels still help"),
+                False: _("More labels hardly help now"),
+                None: _("It is not clear yet whether more labels help"),
             }[self.more_labels_help]
-            yield (
-                f"{verdict}: the later half added {100 * gain.estimate:.1f} points "
-                f"({100 * gain.low:.1f} to {100 * gain.high:.1f})."
-            )
+            points = (100 * share for share in (gain.estimate, gain.low, gain.high))
+            yield _("{}: the later half added {:.1f} points ({:.1f} to {:.1f}).", verdict, *points)
 
 
 class RowsToLabel(Result):
@@ -99,15 +96,15 @@ class RowsToLabel(Result):
 
     @property
     def headline(self) -> str:
-        so_far = f", {self.progress.accuracy.estimate:.0%} accuracy so far" if self.progress else ""
-        return f"{len(self):,} rows{so_far}"
+        so_far = _(", {:.0%} accuracy so far", self.progress.accuracy.estimate) if self.progress else ""
+        return _("{:,} rows{}", len(self), so_far)
 
     def describe_progress(self) -> Description:
-        yield f"Labelled rows in {self.dataset}: {self.labelled_rows:,}."
+        yield _("Labelled rows in {}: {:,}.", self.dataset, self.labelled_rows)
         if self.progress:
             yield from self.progress.describe()
         else:
-            yield f"Accuracy is measured once {FEWEST_MEASURED} of the rows drawn at random have a label."
+            yield _("Accuracy is measured once {} of the rows drawn at random have a label.", FEWEST_MEASURED)
 
     def describe(self, positive: str | None = None) -> Description:
         yield from self.describe_progress()

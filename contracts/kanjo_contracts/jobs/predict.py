@@ -9,6 +9,7 @@ from kanjo_contracts import limits
 from kanjo_contracts.descriptions import MOST_ROWS, Description, Table, text_counts
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.jobs.base import Applying, DatasetName, Id, Text
+from kanjo_contracts.language import ngettext
 from kanjo_contracts.results import Result
 from kanjo_contracts.validation import Strict
 
@@ -36,7 +37,7 @@ class PredictionCounts(Result):
 
     @property
     def headline(self) -> str:
-        return "1 row" if self.row_count == 1 else f"{self.row_count:,} rows"
+        return ngettext("{:,} row", "{:,} rows", self.row_count).format(self.row_count)
 
     def describe(self, positive: str | None = None) -> Description:
         yield f"Texts: {self.row_count:,}. Abstained on: {self.abstained:,}."

@@ -6,6 +6,7 @@ from kanjo_contracts.descriptions import Description
 from kanjo_contracts.jobs.base import DatasetName, Name, Spec, Thresholds
 from kanjo_contracts.jobs.compare import Comparison
 from kanjo_contracts.jobs.rollback import AliasMove
+from kanjo_contracts.language import _
 from kanjo_contracts.names import LIVE
 from kanjo_contracts.queues import Queue
 
@@ -20,7 +21,7 @@ class Promotion(AliasMove):
 
     @property
     def headline(self) -> str:
-        moved = super().headline if self.promoted else "not promoted"
+        moved = super().headline if self.promoted else _("not promoted")
         return f"{moved}: {self.comparison.headline}" if self.comparison else moved
 
     def describe(self, positive: str | None = None) -> Description:

@@ -9,6 +9,7 @@ from kanjo_contracts.descriptions import Description, Remark, listed
 from kanjo_contracts.jobs.base import DatasetName, Spec, Thresholds
 from kanjo_contracts.jobs.promote import Promotion
 from kanjo_contracts.jobs.train import TrainedModel
+from kanjo_contracts.language import _
 from kanjo_contracts.names import LIVE, Reference
 from kanjo_contracts.results import Result, Summary
 
@@ -54,16 +55,17 @@ class FeedbackUse(Result):
         if used := ", ".join(f"{count:,} {what}" for what, count in counts.items() if count):
             yield f"Feedback: {used}."
         if self.new_labels:
-            yield Remark(f"New labels: {listed(self.new_labels)}.")
+            yield Remark("New labels: {}.", listed(self.new_labels))
         if self.waiting_labels:
             yield Remark(
-                f"These new labels are left out until they have {FEWEST_ROWS_OF_A_NEW_LABEL} rows: "
-                f"{listed(self.waiting_labels)}."
+                "These new labels are left out until they have {} rows: {}.",
+                FEWEST_ROWS_OF_A_NEW_LABEL,
+                listed(self.waiting_labels),
             )
         if self.unfinished_audit_rows:
             yield Remark(
-                f"Answers that cannot judge until the rest of their audit is answered: "
-                f"{self.unfinished_audit_rows:,}."
+                "Answers that cannot judge until the rest of their audit is answered: {:,}.",
+                self.unfinished_audit_rows,
             )
 
 
@@ -93,19 +95,22 @@ class Retraining(Promotion):
     @property
     def headline(self) -> str:
         if self.model is None:
-            return "nothing new"
-        found = self.comparison.headline if self.comparison else "no evidence"
-        return f"{self.model.reference} {'promoted' if self.promoted else 'not promoted'}: {found}"
+            return _("nothing new")
+        found = self.comparison.headline if self.comparison else _("no evidence")
+        decided = _("promoted") if self.promoted else _("not promoted")
+        return f"{self.model.reference} {decided}: {found}"
 
     def account(self) -> Description:
         """What it learnt from, what it made and what it decided."""
         yield from self.feedback.describe()
         if self.model is None:
-            yield f"Nothing was trained. {self.reason}"
+            yield _("Nothing was trained. {}", self.reason)
             return
-        yield f"Dataset {self.dataset}."
+        yield _("Dataset {}.", self.dataset)
         if self.unlearnt_version:
-            yield Remark(f"{self.unlearnt_version} was stored meanwhile. The next retraining learns from it.")
+            yield Remark(
+                "{} was stored meanwhile. The next retraining learns from it.", self.unlearnt_version
+            )
         yield from self.model.describe()
         yield self.reason
 

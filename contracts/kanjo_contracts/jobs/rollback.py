@@ -6,6 +6,7 @@ from pydantic import field_validator
 
 from kanjo_contracts.descriptions import Description
 from kanjo_contracts.jobs.base import Spec
+from kanjo_contracts.language import _
 from kanjo_contracts.names import Reference
 from kanjo_contracts.queues import Queue
 from kanjo_contracts.results import Result
@@ -25,7 +26,7 @@ class AliasMove(Result):
 
     @property
     def headline(self) -> str:
-        return f"@{self.alias} → version {self.version}"
+        return _("@{} → version {}", self.alias, self.version)
 
     def describe(self, positive: str | None = None) -> Description:
         moved = self.previous_version not in (None, self.version)

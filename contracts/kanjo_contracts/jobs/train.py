@@ -21,6 +21,7 @@ from kanjo_contracts.jobs.base import (
 )
 from kanjo_contracts.jobs.cross_validate import CrossValidation, grouping
 from kanjo_contracts.label_names import rows_to_calibrate
+from kanjo_contracts.language import _
 from kanjo_contracts.recipes import Recipe
 from kanjo_contracts.results import OfSets, Record, Result, Summary
 from kanjo_contracts.rows import Rows
@@ -82,7 +83,7 @@ class Target(Result):
         if len(self.labels) > MOST_ROWS:
             yield f"These are {MOST_ROWS} of {len(self.labels)} labels, the weakest first."
         if never := ", ".join(self.out_of_reach):
-            yield Remark(f"The target is out of reach, so the model never gives: {never}.")
+            yield Remark("The target is out of reach, so the model never gives: {}.", never)
 
 
 class Distillation(Result):
@@ -104,21 +105,27 @@ class Distillation(Result):
     """The one divided by the other."""
 
     def describe(self, positive: str | None = None) -> Description:
-        agrees = "" if self.agreement is None else f" It agrees with it on {self.agreement:.1%} of new rows."
-        yield Remark(f"It learnt {self.taught_rows:,} more rows as {self.teacher} labels them.{agrees}")
+        agrees = (
+            "" if self.agreement is None else _(" It agrees with it on {:.1%} of new rows.", self.agreement)
+        )
+        yield Remark("It learnt {:,} more rows as {} labels them.{}", self.taught_rows, self.teacher, agrees)
         if self.kept is None:
             yield Remark(
-                "How much of the teacher's accuracy it keeps is unknown: "
+                _("How much of the teacher's accuracy it keeps is unknown: ")
                 + (
-                    "the teacher got no measured row right."
+                    _("the teacher got no measured row right.")
                     if self.measured_rows
-                    else "no labelled row here is known to be new to it. Compare the two on other rows."
+                    else _("no labelled row here is known to be new to it. Compare the two on other rows.")
                 )
             )
         else:
             yield Remark(
-                f"It keeps {self.kept:.1%} of the teacher's score: {self.accuracy:.4f} against "
-                f"{self.teacher_accuracy:.4f}, on {self.measured_rows:,} rows that neither learnt from."
+                "It keeps {:.1%} of the teacher's score: {:.4f} against {:.4f}, on {:,} rows that neither "
+                "learnt from.",
+                self.kept,
+                self.accuracy,
+                self.teacher_accuracy,
+                self.measured_rows,
             )
 
 
@@ -169,14 +176,15 @@ class TrainedModel(Result):
         sizes = {"rows": self.row_count, "labels": len(self.labels), "features": self.feature_count}
         yield f"Model {self.reference}: {', '.join(f'{n:,} {noun}' for noun, n in sizes.items() if n)}."
         if self.unlabelled_rows:
-            yield Remark(f"It also learnt from {self.unlabelled_rows:,} rows without a label.")
+            yield Remark("It also learnt from {:,} rows without a label.", self.unlabelled_rows)
         if self.distillation:
             yield from self.distillation.describe()
             yield Remark("Its probabilities are not calibrated on true labels, but on the teacher's.")
         elif not self.calibrated:
             yield Remark(
                 "Its probabilities are not calibrated, and its accuracy cannot be measured well, until "
-                f"{rows_to_calibrate(len(self.labels)):,} rows have a label. Try `kanjo label`."
+                "{:,} rows have a label. Try `kanjo label`.",
+                rows_to_calibrate(len(self.labels)),
             )
         yield from text_counts(self.counts)
         yield from grouping(self.grouped_rows)

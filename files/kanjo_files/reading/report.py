@@ -5,6 +5,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from kanjo_contracts.errors import InputError
+from kanjo_contracts.language import _, ngettext
 from kanjo_contracts.strings import storable
 from kanjo_files.reading.columns import Roles
 from kanjo_files.tables.table import Table, listed, shown
@@ -55,53 +56,52 @@ def nothing_read(table: Table) -> InputError:
 def describe(report: Mapping[str, Any]) -> list[str]:
     lines = [line for source in report["sources"][:10] for line in _describe_source(source)]
     if report["source_count"] > 10:
-        lines.append(f"Read {report['source_count'] - 10:,} more files.")
+        lines.append(_("Read {:,} more files.", report["source_count"] - 10))
     lines += _describe_labels(report)
     if report["duplicates"]:
-        lines.append(f"Kept {_count(report['duplicates'], 'row')} whose text repeats an earlier one.")
-    if report["conflicts"]:
-        first, other = report["conflict_examples"][0]
-        lines.append(
-            f"Different labels on {_count(report['conflicts'], 'repeated text')}: see {first} and {other}."
-        )
+        lines.append(_("Kept {} whose text repeats an earlier one.", _rows(report["duplicates"])))
+    if count := report["conflicts"]:
+        texts = ngettext("{:,} repeated text", "{:,} repeated texts", count).format(count)
+        lines.append(_("Different labels on {}: see {} and {}.", texts, *report["conflict_examples"][0]))
     if report.get("repeated_ids"):
-        first, other = report["repeated_id_examples"][0]
-        repeated = _count(report["repeated_ids"], "row")
-        lines.append(f"Kept {repeated} whose id repeats an earlier one: see {first} and {other}.")
+        repeated = _rows(report["repeated_ids"]), *report["repeated_id_examples"][0]
+        lines.append(_("Kept {} whose id repeats an earlier one: see {} and {}.", *repeated))
     if "replaced" in report:
-        added, replaced, unchanged = _count(report["added"], "row"), report["replaced"], report["unchanged"]
-        lines.append(f"Added {added}, replaced {replaced:,} and left {unchanged:,} unchanged.")
+        counts = _rows(report["added"]), report["replaced"], report["unchanged"]
+        lines.append(_("Added {}, replaced {:,} and left {:,} unchanged.", *counts))
     return lines
 
 
 def _describe_labels(report: Mapping[str, Any]) -> Iterator[str]:
     if labels := report["labels"]:
-        counts = [f"{shown(label)} ({_count(count, 'row')})" for label, count in list(labels.items())[:10]]
-        more = f", and {len(labels) - 10:,} more" if len(labels) > 10 else ""
-        yield f"{_count(len(labels), 'label')}: {', '.join(counts)}{more}."
+        counts = [f"{shown(label)} ({_rows(count)})" for label, count in list(labels.items())[:10]]
+        more = _(", and {:,} more", len(labels) - 10) if len(labels) > 10 else ""
+        line = ngettext("{:,} label: {}.", "{:,} labels: {}.", len(labels))
+        yield line.format(len(labels), ", ".join(counts) + more)
     if sizes := report.get("label_sets"):
-        several, one, none = _count(sizes["several"], "row"), sizes["one"], sizes["none"]
-        yield f"Multi-label: {several} with several labels, {one:,} with one and {none:,} with none."
+        by_size = _rows(sizes["several"]), sizes["one"], sizes["none"]
+        yield _("Multi-label: {} with several labels, {:,} with one and {:,} with none.", *by_size)
         if report["unlabelled"]:
-            yield f"Not labelled yet: {_count(report['unlabelled'], 'row')}."
+            yield _("Not labelled yet: {}.", _rows(report["unlabelled"]))
     elif report["unlabelled"]:
-        yield f"No label on {_count(report['unlabelled'], 'row')}." if labels else "No labels."
+        yield _("No label on {}.", _rows(report["unlabelled"])) if labels else _("No labels.")
     if respellings := report["respellings"]:
-        yield f"Respelled: {listed((f'{rare} as {respellings[rare]}' for rare in respellings), 10)}."
+        pairs = [_("{} as {}", rare, usual) for rare, usual in respellings.items()]
+        yield _("Respelled: {}.", listed(pairs, 10))
 
 
 def _describe_source(source: Mapping[str, Any]) -> Iterator[str]:
     columns = source["columns"] | {"text": " + ".join(source["columns"]["text"])}
     spread = columns.pop("label") if isinstance(columns["label"], list) else None
-    found = [f'{role} from "{shown(name)}"' for role, name in columns.items() if name and name != role]
-    found += [f"labels from {len(spread):,} columns"] if spread else []
+    found = [_('{} from "{}"', role, shown(name)) for role, name in columns.items() if name and name != role]
+    found += [_("labels from {:,} columns", len(spread))] if spread else []
     how = ", ".join(filter(None, [source["format"], source["encoding"], *found]))
-    yield f"Read {_count(source['rows'], 'row')} from {source['name']} ({how})."
+    yield _("Read {} from {} ({}).", _rows(source["rows"]), source["name"], how)
     for reason, count in source["skipped_by_reason"].items():
         lines = [skip["line"] for skip in source["skipped_rows"] if skip["reason"] == reason][:5]
         where = f": {source['unit']} {listed(lines)}{', …' * (count > len(lines))}" if lines else ""
-        yield f"Skipped {count:,} ({reason}){where}."
+        yield _("Skipped {:,} ({}){}.", count, reason, where)
 
 
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+def _rows(count: int) -> str:
+    return ngettext("{:,} row", "{:,} rows", count).format(count)

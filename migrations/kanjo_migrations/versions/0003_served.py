@@ -21,24 +21,6 @@ TEXTS_OF_SPECS = {
 
 
 def upgrade() -> None:
-    store_live_predictions()
-    op.create_table(
-        "ended_sessions",
-        sa.Column("id", sa.Text),
-        sa.Column("until", sa.DateTime(timezone=True), nullable=False),
-        sa.PrimaryKeyConstraint("id", name="ended_sessions_pk"),
-    )
-    is_retry = sa.text("retry_of IS NOT NULL")
-    op.create_index(
-        "job_records_by_retry_of",
-        "job_records",
-        ["retry_of"],
-        sqlite_where=is_retry,
-        postgresql_where=is_retry,
-    )
-
-
-def store_live_predictions() -> None:
     op.create_table(
         "served_records",
         sa.Column("id", ID),

@@ -1,6 +1,7 @@
 """The private tables. People query the views over them, which the migrations define."""
 
 from kanjo_schema.tables import (
+    answers,
     datasets,
     follows,
     jobs,
@@ -14,6 +15,7 @@ from kanjo_schema.tables import (
 from kanjo_schema.tables.columns import metadata
 
 __all__ = [
+    "answers",
     "datasets",
     "follows",
     "jobs",

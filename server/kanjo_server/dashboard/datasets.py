@@ -6,7 +6,7 @@ from starlette.responses import Response
 from kanjo_contracts.label_sets import with_sets
 from kanjo_contracts.labels import choose
 from kanjo_contracts.strings import storable
-from kanjo_schema.store.data import browsing
+from kanjo_schema.store.data import answers, browsing
 from kanjo_server.report import contents
 from kanjo_server.web.requests import Kanjo, Start
 from kanjo_server.web.responses import page
@@ -23,11 +23,9 @@ def datasets(client: Kanjo) -> Response:
 
 @router.get("/datasets/{name}")
 def dataset(client: Kanjo, name: str) -> Response:
-    return page(
-        "report",
-        section="datasets",
-        report=contents.of_dataset(client.service.database, client.dataset(name)),
-    )
+    database, found = client.service.database, client.dataset(name)
+    waiting = answers.waiting_counts(database, found.name)
+    return page("report", section="datasets", report=contents.of_dataset(database, found), waiting=waiting)
 
 
 @router.get("/datasets/{name}/rows")

@@ -8,8 +8,7 @@ from typing import Any
 from pydantic import BaseModel
 from starlette.datastructures import FormData, QueryParams
 
-Choices = Sequence[tuple[str, str]]
-"""Each value, and what is shown for it."""
+Choices = Sequence[str]
 Values = FormData | QueryParams
 
 
@@ -37,12 +36,16 @@ def title_of(name: str) -> str:
     return name.replace("_", " ").capitalize()
 
 
+def summary_of(model: type[BaseModel]) -> str:
+    return (model.__doc__ or "").partition("\n")[0]
+
+
 def fields_of(
     model: type[BaseModel], names: Collection[str], values: Values, choices: Mapping[str, Choices]
 ) -> list[Field]:
     def field(name: str, schema: dict[str, Any]) -> Field:
         plain = _plain(schema)
-        own = [(str(each), str(each)) for each in plain.get("enum", ())] or None
+        own = list(map(str, plain.get("enum", ()))) or None
         required, given = model.model_fields[name].is_required(), list(map(str, values.getlist(name)))
         description, default = schema.get("description", ""), schema.get("default")
         return Field(name, plain["type"], description, required, default, choices.get(name, own), given)

@@ -1,20 +1,26 @@
-"""The form that submits a job. It is drawn from the job's spec."""
+"""The forms that submit a job, schedule one, or follow a table. Each is drawn from its spec."""
 
 import asyncio
 from hashlib import sha256
 from secrets import token_hex
+from typing import Any
 
 from fastapi import APIRouter, Request
 from starlette.responses import RedirectResponse, Response
 
 from kanjo import Client
 from kanjo_contracts.errors import ConflictError, InputError, NotFoundError
+from kanjo_contracts.follows import FollowSpec
 from kanjo_contracts.jobs import KINDS
 from kanjo_contracts.jobs.base import Spec
+from kanjo_contracts.language import _, marked
+from kanjo_contracts.names import name_from
 from kanjo_contracts.presets import PRESETS
+from kanjo_contracts.validation import Strict, parse
 from kanjo_schema.store.output import lineage
+from kanjo_schema.store.sources import source
 from kanjo_server.dashboard import forms
-from kanjo_server.dashboard.forms import Choices, Field, Values
+from kanjo_server.dashboard.forms import Field, Values
 from kanjo_server.web.requests import Kanjo, limited
 from kanjo_server.web.responses import page
 
@@ -30,11 +36,19 @@ LEADING = {
     "rollback": ("model",),
     "monitor": ("model",),
     "retrain": ("model",),
+    "follow": ("model", "source", "table", "text"),
 }
-_OF_A_NAME = ("rollback", "monitor", "retrain")
+SPECS: dict[str, type[Strict]] = {**KINDS, "follow": FollowSpec}
+_OF_A_NAME = ("rollback", "monitor", "retrain", "follow")
+_REPEATABLE = ("monitor", "retrain")
 _DATASETS, _MODELS = ("dataset", "if_better"), ("model", "against", "like", "teacher")
 
 router = APIRouter()
+
+
+class Repetition(Strict):
+    repeat: str | None = None
+    """To make a schedule of it, say how often it runs, such as 6h, 1d, 1w or 1mo."""
 
 
 @router.get("/new/{kind}")
@@ -49,7 +63,7 @@ async def submit(request: Request, client: Kanjo, kind: str) -> Response:
 
 
 def shown_names(kind: str) -> list[str]:
-    others = (name for name in KINDS[kind].model_fields if name not in (*LEADING[kind], *Spec.model_fields))
+    others = (name for name in SPECS[kind].model_fields if name not in (*LEADING[kind], *Spec.model_fields))
     return [*LEADING[kind], *others]
 
 
@@ -58,35 +72,48 @@ def _submit(client: Client, kind: str, values: Values) -> Response:
     # A form that is sent twice makes one job. One that is changed and sent again makes another.
     key = "form-" + sha256(ascii(values.multi_items()).encode()).hexdigest()[:32]
     try:
-        job = client.submit({"kind": kind, "idempotency_key": key, **forms.filled_in(fields)})
+        return RedirectResponse(_start(client, kind, forms.filled_in(fields), key), 303)
     except (InputError, NotFoundError, ConflictError) as error:
         return _page(kind, fields, str(error))
-    return RedirectResponse(f"/jobs/{job.id}", 303)
+
+
+def _start(client: Client, kind: str, given: dict[str, Any], key: str) -> str:
+    """Returns the page that shows what was started."""
+    if kind == "follow":
+        client.service.follow(parse(FollowSpec, given, "follow"))
+        return "/production#follows"
+    if every := given.pop("repeat", None):
+        client.schedule(name_from(f"{kind}-{given.get('model')}"), {"kind": kind, **given}, every=every)
+        return "/production#schedules"
+    return f"/jobs/{client.submit({'kind': kind, 'idempotency_key': key, **given}).id}"
 
 
 def _fields(client: Client, kind: str, values: Values) -> list[Field]:
     database = client.service.database
     if kind not in LEADING:
-        raise NotFoundError(f"There is no such form. Choose from: {', '.join(LEADING)}.")
+        raise NotFoundError(_("There is no such form. Choose from: {kinds}.", kinds=", ".join(LEADING)))
     datasets, models = (
-        _as_choices([f"{each.name}:{each.version}" for each in lineage.all_versions(database, owner)])
+        [f"{each.name}:{each.version}" for each in lineage.all_versions(database, owner)]
         for owner in ("dataset", "model")
     )
     if kind in _OF_A_NAME:
-        models = _as_choices(lineage.all_names(database, "model"))
-    choices = (
-        dict.fromkeys(_DATASETS, datasets)
-        | dict.fromkeys(_MODELS, models)
-        | {"recipe": _as_choices(list(PRESETS))}
-    )
-    return forms.fields_of(KINDS[kind], shown_names(kind), values, choices)
-
-
-def _as_choices(names: list[str]) -> Choices:
-    return list(zip(names, names, strict=True))
+        models = lineage.all_names(database, "model")
+    choices = dict.fromkeys(_DATASETS, datasets) | dict.fromkeys(_MODELS, models)
+    choices |= {"recipe": list(PRESETS), "source": sorted(source.configured())}
+    fields = forms.fields_of(SPECS[kind], shown_names(kind), values, choices)
+    return fields + (forms.fields_of(Repetition, ["repeat"], values, {}) if kind in _REPEATABLE else [])
 
 
 def _page(kind: str, fields: list[Field], error: str | None = None) -> Response:
-    count = len(LEADING[kind])
-    values = {"leading": fields[:count], "others": fields[count:], "nonce": token_hex(8), "error": error}
-    return page("new_job", 422 if error else 200, kind=kind, spec=KINDS[kind], **values)
+    leading = [field for field in fields if field.name in (*LEADING[kind], "repeat")]
+    return page(
+        "new_job",
+        422 if error else 200,
+        kind=kind,
+        title=KINDS[kind].title if kind in KINDS else marked("Follow a table"),
+        summary=forms.summary_of(SPECS[kind]),
+        leading=leading,
+        others=[field for field in fields if field not in leading],
+        nonce=token_hex(8),
+        error=error,
+    )

@@ -17,6 +17,7 @@ from starlette.responses import RedirectResponse, Response
 import kanjo
 from kanjo import Client
 from kanjo_contracts.errors import ConflictError, InputError, NotFoundError
+from kanjo_contracts.language import _
 from kanjo_contracts.names import input_name, name_from
 from kanjo_contracts.read_options import ReadOptions
 from kanjo_files.formats.detection import FORMATS
@@ -60,7 +61,7 @@ async def submit(request: Request, client: Kanjo) -> Response:
     async with limited(request, UPLOAD_BYTES, "Compress the file, or add it in parts.").form() as values:
         sent = values.get("file")
         if not isinstance(sent, UploadFile):
-            raise InputError("The form holds no file. Choose one.")
+            raise InputError(_("The form holds no file. Choose one."))
         return await asyncio.to_thread(_answer, client, values, sent.filename or "upload", await sent.read())
 
 
@@ -70,9 +71,7 @@ def _answer(client: Client, values: Values, file_name: str, data: bytes) -> Resp
         str(values.get("model", "")),
     )
     # Columns come as ticks, whatever the file turns out to have.
-    options = forms.filled_in(
-        forms.fields_of(ReadOptions, OPTIONS, values, dict.fromkeys(_COLUMNS, (("", ""),)))
-    )
+    options = forms.filled_in(forms.fields_of(ReadOptions, OPTIONS, values, dict.fromkeys(_COLUMNS, ("",))))
     try:
         reading = kanjo.read(SentFile(file_name, data), **options, labelled=False if model else None)
         found.columns = _columns_of(reading)
@@ -121,8 +120,8 @@ def _page(values: Values, found: _Found) -> Response:
     named = dict.fromkeys(
         [*found.columns, *(str(each) for name in _COLUMNS for each in values.getlist(name) if each)]
     )
-    columns = [(name, name) for name in named]
-    choices = dict.fromkeys(_COLUMNS, columns) | {"format": [(name, name) for name in FORMATS]}
+    columns = list(named)
+    choices = dict.fromkeys(_COLUMNS, columns) | {"format": list(FORMATS)}
     leading = [name for name in _COLUMNS if columns and not (model and name == "label")]
     return page(
         "upload",

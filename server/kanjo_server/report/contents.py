@@ -15,6 +15,7 @@ from kanjo_contracts.jobs.retrain import Retraining
 from kanjo_contracts.jobs.rollback import AliasMove
 from kanjo_contracts.jobs.train import TrainedModel
 from kanjo_contracts.jobs.tune import Tuning
+from kanjo_contracts.language import _, gettext
 from kanjo_contracts.records import Dataset, JobRecord, Model
 from kanjo_contracts.results import Result, Summary
 from kanjo_schema.store.data import datasets
@@ -57,13 +58,13 @@ def of_model(database: Database, model: Model, positive: str | None = None) -> R
     related = _related_jobs(database, model)
     names = lineage.dataset_names(database, [job.dataset_id for job in related])
     for job in related:
-        outcome, method = job.outcome, job.title
+        outcome, method = job.outcome, gettext(job.title)
         if isinstance(made := outcome.model if isinstance(outcome, Retraining) else outcome, TrainedModel):
             report.remarks, report.target = made.remarks, made.target
-            method = "Cross-validation without thresholds"
+            method = _("Cross-validation without thresholds")
         if isinstance(outcome, Tuning):
             report.search, report.trials = outcome, reports.trials(database, job.id)
-            method = "Rows set aside from the search"
+            method = _("Rows set aside from the search")
         if outcome and outcome.summary:
             report.scorings.append(Scoring(job, method, outcome.summary, names.get(job.dataset_id)))
     if report.scorings:

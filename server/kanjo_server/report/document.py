@@ -14,6 +14,7 @@ from kanjo_contracts.jobs.predict import Predict, PredictionCounts
 from kanjo_contracts.jobs.rollback import AliasMove
 from kanjo_contracts.jobs.train import Target
 from kanjo_contracts.jobs.tune import Tuning
+from kanjo_contracts.language import _, gettext
 from kanjo_contracts.monitoring import Finding
 from kanjo_contracts.records import Dataset, JobRecord, Model, Move, Verdict
 from kanjo_contracts.results import Summary
@@ -87,16 +88,24 @@ class Report:
     @property
     def title(self) -> str:
         job, dataset = self.job, self.dataset
-        if job and self.monitoring and not dataset:
-            return f"{job.title} of {self.monitoring.name}"
-        if job and job.model_id:
-            relation = "by" if KINDS[job.kind] is Predict else "of"
-            return f"{job.title} {relation} {self.model}" + (f" on {dataset}" if dataset else "")
+        if job is None:
+            return (
+                _("Model {name}", name=self.model) if self.of_a_model else _("Dataset {name}", name=dataset)
+            )
+        names = {"job": gettext(job.title), "model": self.model, "dataset": dataset}
+        if self.monitoring and not dataset:
+            return _("{job} of {name}", **names, name=self.monitoring.name)
+        if job.model_id:
+            title = (
+                _("{job} by {model}", **names)
+                if KINDS[job.kind] is Predict
+                else _("{job} of {name}", **names, name=self.model)
+            )
+            return _("{title} on {dataset}", **names, title=title) if dataset else title
         if self.of_a_model:
-            return f"Model {self.model}"
-        if job:
-            return f"{job.title} of {dataset}" if dataset else job.title
-        return f"Dataset {dataset}"
+            return _("Model {name}", name=self.model)
+        subject = self.model or dataset
+        return _("{job} of {name}", **names, name=subject) if subject else gettext(job.title)
 
     @property
     def input_format(self) -> str:

@@ -4,6 +4,7 @@ from threading import Lock
 
 from cachetools import LRUCache, cached
 
+from kanjo_contracts.language import _
 from kanjo_contracts.records import Model
 from kanjo_schema.store.data import datasets
 from kanjo_schema.store.database import Database
@@ -20,8 +21,12 @@ def top(database: Database, model: Model, first: str | None) -> Bars | None:
         return None
     shown = sorted(model.labels, key=lambda label: label != first)[:MOST_LABELS]
     rankings = _rankings(database, model, tuple(sorted(shown)))
-    cut = f": {len(shown)} of {len(model.labels):,} labels" if len(shown) < len(model.labels) else ""
-    return Bars(f"Top features of {model}{cut}", {label: rankings[label] for label in shown})
+    cut = (
+        _(": {some} of {all:,} labels", some=len(shown), all=len(model.labels))
+        if len(shown) < len(model.labels)
+        else ""
+    )
+    return Bars(_("Top features of {model}", model=model) + cut, {label: rankings[label] for label in shown})
 
 
 # Ranking reads every weight. A model never changes, and its uid never recurs.
@@ -31,7 +36,7 @@ def _rankings(
 ) -> dict[str, list[tuple[str, float]]]:
     rankings = ranked(database, model, labels, _TOP)
     tops = [ranking[:_TOP] for ranking in rankings]
-    has_fragments = any(is_fragment(feature) for top in tops for feature, _ in top)
+    has_fragments = any(is_fragment(feature) for top in tops for feature, _weight in top)
     phrases = Phrases(_some_texts(database, model) if has_fragments else ())
     return {
         label: [(phrases.around(feature), weight) for feature, weight in top]

@@ -7,6 +7,7 @@ from math import floor
 from typing import TypeAlias
 
 from kanjo_contracts.jobs.cross_validate import CrossValidation
+from kanjo_contracts.language import _
 from kanjo_schema.store.output.reports import Rows
 from kanjo_server.report.colours import BLUE, GREY, ORANGE
 from kanjo_server.report.trends import Trend
@@ -74,17 +75,17 @@ def against_threshold(curve: Rows, rivals: int | None, subject: str) -> Lines:
     least = floor(10 / max(rivals, 2)) / 10 if rivals else 0
     shown = [row for row in curve if row["threshold"] >= least]
     lines = [
-        Line("precision", _points(shown, "threshold", "precision")),
-        Line("recall", _points(shown, "threshold", "recall"), ORANGE),
-        Line("rows answered", _points(shown, "threshold", "coverage"), GREY, dashed=True),
+        Line(_("precision"), _points(shown, "threshold", "precision")),
+        Line(_("recall"), _points(shown, "threshold", "recall"), ORANGE),
+        Line(_("rows answered"), _points(shown, "threshold", "coverage"), GREY, dashed=True),
     ]
-    return Lines("Precision and recall by threshold", subject, "minimum probability", "share", lines)
+    return Lines(_("Precision and recall by threshold"), subject, _("minimum probability"), _("share"), lines)
 
 
 def precision_recall(curve: Rows, subject: str) -> Lines:
-    line = Line("precision", list(dict.fromkeys(_points(curve, "recall", "precision"))))
-    subject = subject if line.points else f"{subject}: never given"
-    return Lines("Precision against recall", subject, "recall", "precision", [line])
+    line = Line(_("precision"), list(dict.fromkeys(_points(curve, "recall", "precision"))))
+    subject = subject if line.points else subject + ": " + _("never given")
+    return Lines(_("Precision against recall"), subject, _("recall"), _("precision"), [line])
 
 
 def reliability(bins: Rows) -> Lines:
@@ -92,8 +93,13 @@ def reliability(bins: Rows) -> Lines:
     fullest = max((row["row_count"] for row in bins), default=1)
     radii = [round(2 + 5 * (row["row_count"] / fullest) ** 0.5, 1) for row in bins]
     start = floor(10 * min((min(point) for point in found), default=0)) / 10
-    lines = [Line("found", found, dots=radii), Line("ideal", [(start, start), (1, 1)], GREY, dashed=True)]
-    return Lines("Reliability", "larger dots hold more rows", "probability given", "share right", lines)
+    lines = [
+        Line(_("found"), found, dots=radii),
+        Line(_("ideal"), [(start, start), (1, 1)], GREY, dashed=True),
+    ]
+    return Lines(
+        _("Reliability"), _("larger dots hold more rows"), _("probability given"), _("share right"), lines
+    )
 
 
 def confusion(
@@ -118,12 +124,16 @@ def confusion(
     only_given = [label for label in labels if label in kept and not totals[label]]
     predicted: list[str | None] = [*actual, *only_given, *([None] if errors[None] else [])]
     counts = {(cell["actual"], cell["predicted"]): cell["row_count"] for cell in cells}
-    cut = f": the {len(kept)} most confused of {len(labels):,} labels" if len(kept) < len(labels) else ""
+    cut = (
+        _(": the {some} most confused of {all:,} labels", some=len(kept), all=len(labels))
+        if len(kept) < len(labels)
+        else ""
+    )
     grid = [[counts.get((row, column), 0) for column in predicted] for row in actual]
     title, no_label = (
-        ("Labels found, or what was given instead", "nothing")
+        (_("Labels found, or what was given instead"), _("nothing"))
         if multi_label
-        else ("Confusion matrix", "abstained")
+        else (_("Confusion matrix"), _("abstained"))
     )
     return Heatmap(title + cut, actual, predicted, grid, [totals[label] for label in actual], no_label)
 

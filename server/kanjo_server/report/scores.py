@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from kanjo_contracts.jobs.cross_validate import CrossValidation
+from kanjo_contracts.language import _
 from kanjo_contracts.records import JobRecord
 from kanjo_contracts.results import ClassMetrics, FoldMetrics, Summary
 from kanjo_schema.store.database import Database
@@ -46,7 +47,7 @@ def curve(database: Database, job_id: int, label: str | None) -> Rows:
 def of(database: Database, job: JobRecord, summary: Summary, wanted: str | None) -> ScoreSection:
     names = [each.label for each in summary.classes]
     positive = summary.positive_label(wanted)
-    points, subject = curve(database, job.id, positive), "all labels" if positive is None else positive
+    points, subject = curve(database, job.id, positive), _("all labels") if positive is None else positive
     curves = {
         "threshold": plots.against_threshold(points, None if summary.multi_label else len(names), subject),
         "precision-recall": plots.precision_recall(points, subject),

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import ceil, floor, log10
 
 from kanjo_contracts.jobs.monitor import Monitoring
+from kanjo_contracts.language import _
 from kanjo_contracts.monitoring import ALARM_SIZE, Estimate
 from kanjo_server.report.colours import BLUE, GREY, ORANGE, SEVERAL
 from kanjo_service.shares import PERIODS
@@ -44,7 +45,7 @@ class Trend:
     @property
     def ticks(self) -> list[float]:
         """Round numbers from 0 to above the highest point."""
-        ends = [high for each in self.series for _, _, high in each.intervals]
+        ends = [interval[-1] for each in self.series for interval in each.intervals]
         highest = max(0.05, *ends, *(value or 0 for each in self.series for value in each.values))
         unit = 10.0 ** floor(log10(highest / 5))
         step = next(unit * times for times in (1, 2, 5, 10) if highest <= 5.001 * unit * times)
@@ -68,28 +69,34 @@ def of(found: Monitoring) -> dict[str, Trend]:
         [each if (each.basis == "model") == wanted else Estimate() for each in accuracies]
         for wanted in (False, True)
     )
-    accuracy = [_estimated("measured", checked, BLUE), _estimated("the model's expectation", expected, GREY)]
+    accuracy = [
+        _estimated(_("measured"), checked, BLUE),
+        _estimated(_("the model's expectation"), expected, GREY),
+    ]
     shares = [
         _estimated(label, [each.shares[label] for each in figures], colour)
         for label, colour in zip(figures[0].shares, SEVERAL, strict=False)
     ]
     drift = [
-        Series("change", [each.drift.size if each.drift else None for each in figures]),
-        Series("alarm", [ALARM_SIZE] * len(figures), ORANGE, dashed=True),
+        Series(_("change"), [each.drift.size if each.drift else None for each in figures]),
+        Series(_("alarm"), [ALARM_SIZE] * len(figures), ORANGE, dashed=True),
     ]
     answers = [
-        Series("answered", [each.answered for each in figures]),
-        Series("unfamiliar", [each.unfamiliar for each in figures], ORANGE),
+        Series(_("answered"), [each.answered for each in figures]),
+        Series(_("unfamiliar"), [each.unfamiliar for each in figures], ORANGE),
     ]
-    volume = [Series("rows", [each.row_count for each in figures])]
+    volume = [Series(_("rows"), [each.row_count for each in figures])]
     return {
         "accuracy": Trend(
-            "Exact matches" if found.multi_label else "Accuracy", "with 95% intervals", periods, accuracy
+            _("Exact matches") if found.multi_label else _("Accuracy"),
+            _("with 95% intervals"),
+            periods,
+            accuracy,
         ),
-        "shares": Trend("True shares", "of the commonest labels", periods, shares),
-        "drift": Trend("Drift", "from the training rows", periods, drift),
-        "answers": Trend("Answers", "as shares of the rows", periods, answers),
-        "volume": Trend("Volume", "rows served", periods, volume),
+        "shares": Trend(_("True shares"), _("of the commonest labels"), periods, shares),
+        "drift": Trend(_("Drift"), _("from the training rows"), periods, drift),
+        "answers": Trend(_("Answers"), _("as shares of the rows"), periods, answers),
+        "volume": Trend(_("Volume"), _("rows served"), periods, volume),
     }
 
 

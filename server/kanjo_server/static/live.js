@@ -93,3 +93,24 @@ document.addEventListener("change", (event) => {
   const form = event.target.form;
   if (form?.matches("[data-previews]") && form.checkValidity()) send(form);
 });
+
+// A form marked data-once ignores what is pressed while its answer is on the way: that was for the next page.
+let isLeaving = false;
+document.addEventListener("submit", (event) => {
+  if (!event.target.matches("[data-once]")) return;
+  if (isLeaving) event.preventDefault();
+  isLeaving = true;
+});
+addEventListener("pageshow", () => (isLeaving = false));
+
+// An input method for Japanese sends full-width digits and letters.
+document.addEventListener("keydown", (event) => {
+  const key = event.key.length > 1 ? event.key : event.key.normalize("NFKC").toLowerCase();
+  const takesKeys = key === "Enter" ? "a, button, summary, input, textarea" : "input:not([type=checkbox]), textarea";
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.target.matches(takesKeys)) return;
+  const target = document.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}"]`);
+  if (!target) return;
+  event.preventDefault();
+  if (target.list) target.focus();
+  else target.click();
+});

@@ -34,10 +34,10 @@ class Follows:
         except IntegrityError:
             raise ConflictError(f'The follow "{name}" was made just now. Repeat this to change it.') from None
 
-    def every(self) -> list[Follow]:
+    def every(self, *, counted: bool = True) -> list[Follow]:
         with self._database.read() as connection:
             found = declared.every(connection)
-        return self._counted(found) if found else []
+        return self._counted(found) if found and counted else found
 
     def named(self, name: str) -> Follow:
         with self._database.read() as connection:

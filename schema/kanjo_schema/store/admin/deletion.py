@@ -8,7 +8,7 @@ from kanjo_contracts.errors import ConflictError, InputError
 from kanjo_contracts.names import Reference
 from kanjo_schema.clock import now
 from kanjo_schema.store import drafts, leftovers, references
-from kanjo_schema.store.data import pruning
+from kanjo_schema.store.data import answers, pruning
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.queue import jobs as job_store
 from kanjo_schema.tables.datasets import datasets
@@ -36,6 +36,7 @@ def delete_dataset(database: Database, text: str) -> list[str]:
         gone = delete(datasets).where(datasets.c.id.in_(found)).returning(datasets.c.series_id)
         for series_id in set(connection.scalars(gone)):
             pruning.prune(connection, series_id)
+            answers.forget_series(connection, series_id)
     leftovers.purge(database)
     return list(found.values())
 

@@ -87,3 +87,10 @@ def answers(connection: Connection, name: str, rows: Sequence[ServedRow]) -> dic
         for some in lots(row.id for row in rows)
         for row in connection.execute(query.where(among_strings(connection, draws.c.id, some)))
     }
+
+
+def newest_rows(connection: Connection, name: str) -> tuple[int | None, list[ServedRow]]:
+    """The newest audit's id, and its rows in the order of the draw."""
+    audit_id = connection.scalar(select(func.max(audits.c.id)).filter_by(name=name))
+    rows = select(*draws.c[ServedRow._fields]).filter_by(audit_id=audit_id).order_by(draws.c.number)
+    return audit_id, [ServedRow(*row) for row in connection.execute(rows)]

@@ -58,6 +58,17 @@ def cross_validation_like(database: Database, dataset_id: int | None, recipe: di
     return _newest(database, jobs, dataset_id, recipe, finished)
 
 
+def last_round(database: Database, series_id: int | None) -> int | None:
+    """The newest job that picks rows to label, in any state, from any version in a series."""
+    versions = select(datasets.c.id).filter_by(series_id=series_id)
+    newest = select(func.max(jobs.c.id)).where(
+        jobs.c.kind == "next_to_label", jobs.c.dataset_id.in_(versions)
+    )
+    with database.read() as connection:
+        found: int | None = connection.scalar(newest)
+    return found
+
+
 def evaluations(database: Database, model_id: int, count: int) -> list[int]:
     """The model's newest evaluation on each dataset version, newest first."""
     newest = func.max(jobs.c.id)

@@ -25,8 +25,13 @@ def newest_with_folds(database: Database, dataset_id: int) -> int | None:
     return found
 
 
-def remaining_suspects(database: Database, dataset: Dataset, count: int) -> list[dict[str, Any]]:
-    """The suspects of the newest folds of this version or an earlier one, but for rows changed since."""
+def remaining_suspects(
+    database: Database, dataset: Dataset, count: int, settled: Iterable[int] = ()
+) -> list[dict[str, Any]]:
+    """The suspects of the newest folds of this version or an earlier one, but for rows changed since.
+
+    The positions that are `settled` are left out too.
+    """
     versions = select(datasets.c.id).where(
         datasets.c.series_id == series_of(dataset), datasets.c.version <= dataset.version
     )
@@ -39,7 +44,9 @@ def remaining_suspects(database: Database, dataset: Dataset, count: int) -> list
     same = (rows.c[name] == suspects.c[name] for name in ("position", "text", "label"))
     query = (
         select(suspects)
-        .where(exists().where(rows.c.dataset_id == dataset.id, *same))
+        .where(
+            exists().where(rows.c.dataset_id == dataset.id, *same), suspects.c.position.not_in(list(settled))
+        )
         .order_by(suspects.c.rank)
     )
     with database.read() as connection:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from kanjo import Client
+from kanjo.client import Client
 from kanjo_contracts.errors import ConflictError, JobFailedError
 from kanjo_contracts.jobs.correct import Correction
 from kanjo_contracts.results import Cell
@@ -17,7 +17,14 @@ class Answer(NamedTuple):
     label: Cell | None
 
 
-def save(client: Client, name: str, answers: Mapping[int, Answer], *, new_labels: bool) -> Correction:
+def save(
+    client: Client,
+    name: str,
+    answers: Mapping[int, Answer],
+    *,
+    new_labels: bool,
+    timeout: float | None = None,
+) -> Correction:
     """The answers are by position. Colleagues may be storing theirs at the same time."""
     while True:
         newest = client.dataset(name)
@@ -27,11 +34,11 @@ def save(client: Client, name: str, answers: Mapping[int, Answer], *, new_labels
         if same <= len(answers) / 2:
             raise ConflictError(
                 f"These rows are not those of {newest}, which has other texts at their positions. "
-                "Name the dataset that they came from, or add them to this one with `kanjo import --append`."
+                "Name the dataset that they came from, or append them to this one as new rows."
             )
         labels = {str(row): answer.label for row, answer in answers.items()}
         try:
-            return client.correct(str(newest), labels, by="position", new_labels=new_labels).result()
+            return client.correct(str(newest), labels, by="position", new_labels=new_labels).result(timeout)
         except JobFailedError:
             if client.dataset(name) == newest:
                 raise

@@ -1,0 +1,1 @@
+"""What the labelling page asks, and where the answers go."""

@@ -1,0 +1,84 @@
+"""What every kind of labelling has in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Sequence
+from dataclasses import asdict, dataclass, field
+from typing import ClassVar
+
+from kanjo import Client
+from kanjo_contracts.label_sets import labels_in
+from kanjo_contracts.results import Cell
+from kanjo_schema.store.data import answers
+from kanjo_schema.store.data.answers import Place, Tally, Turn
+
+KEYS = "123456789"
+
+
+@dataclass(frozen=True)
+class Question:
+    id: str
+    text: str | None
+    label: Cell | None = None
+    """What the row has now."""
+    suggested: Cell | None = None
+    likeliest: Sequence[str] = field(default_factory=list)
+
+    def menu(self, labels: Sequence[str]) -> list[str]:
+        """The labels to offer. While they fit on the keys, they keep their places from row to row."""
+        if len(labels) <= len(KEYS):
+            return list(labels)
+        own = list(dict.fromkeys([*listed(self.suggested), *listed(self.label), *self.likeliest]))
+        return own + [label for label in labels if label not in own][: max(0, len(KEYS) - len(own))]
+
+
+class Desk(ABC):
+    """Some rows that need a person's answer."""
+
+    kind: ClassVar[str]
+    title: ClassVar[str]
+
+    place: Place
+    multi_label: bool
+    audit_id: int | None = None
+
+    def __init__(self, client: Client, name: str) -> None:
+        self.client, self.database, self.name = client, client.service.database, name
+
+    @abstractmethod
+    def own_labels(self) -> Sequence[str]: ...
+
+    @abstractmethod
+    def questions(self, done: Collection[str]) -> dict[str, Question]:
+        """By row, the most useful first. Those that are `done` may be left out."""
+
+    @abstractmethod
+    def _store(self, turns: Sequence[Turn]) -> None:
+        """Of two answers for a row, the later comes later."""
+
+    def labels(self) -> list[str]:
+        """With those that people have added and not yet stored."""
+        added = (label for turn in answers.waiting(self.database, self.place) for label in listed(turn.label))
+        return list(dict.fromkeys([*sorted(self.own_labels()), *added]))
+
+    def turn_of(self, person: str, tally: Tally) -> tuple[Turn | None, int]:
+        """The row to put to the person, which is then kept from the others, and how many rows are left."""
+        done = tally.answered | tally.skipped
+        left = {row: question for row, question in self.questions(done).items() if row not in done}
+        for turn in answers.open_turns(self.database, self.place, person):
+            if turn.row in left or turn.undone:
+                return turn, len(left.keys() | {turn.row})
+        for row, question in left.items():
+            if row not in tally.held:
+                return answers.show(
+                    self.database, self.place, person, row, asdict(question), self.audit_id
+                ), len(left)
+        return None, len(left)
+
+    def store(self) -> None:
+        if turns := answers.waiting(self.database, self.place):
+            self._store(turns)
+            answers.mark_stored(self.database, turns)
+
+
+def listed(cell: Cell | None) -> list[str]:
+    return cell if isinstance(cell, list) else labels_in(cell, multi_label=False)
