@@ -79,6 +79,12 @@ def test_complaints_change_nothing_and_an_audit_counts_only_as_far_as_it_is_answ
     assert sum(share.estimate for share in whole.shares.values()) == pytest.approx(1, abs=1e-5)
 
 
+def test_served_rows_that_were_trained_on_are_told_of(k, trained):
+    k.classify(trained, [*reviews(300, "train")[:30], *(f"a new text, number {n}" for n in range(90))])
+    found = k.monitor(trained).result()
+    assert (found.seen_share, "About 25% of these rows were trained on" in str(found.remarks)) == (0.25, True)
+
+
 def test_a_fresh_change_raises_the_alarm_and_an_old_audit_does_not_vouch_for_it(k, trained):
     old, new = reviews(1_500, "old"), reviews(500, "new", domain="gadgets")
     old_right = serve(k, trained, old)

@@ -17,6 +17,8 @@ from kanjo_contracts.rows import Rows
 
 Every = Literal["day", "week", "month"]
 
+_NOTABLE_SHARE = 0.05
+
 
 class Monitoring(Figures):
     """All the rows together. Each version has its own training rows, so the drift is the current one's."""
@@ -37,8 +39,8 @@ class Monitoring(Figures):
     """As the job was given it."""
     unfinished_audits: list[int]
     """Those that still wait for answers."""
-    is_training_data: bool
-    """Whether the dataset is one that the model learnt from."""
+    seen_share: float
+    """The share of the rows whose text the model was trained on, from a sample of each version's."""
     versions: Rows[Figures]
     """Each version that served some of the rows."""
     every: Every | None
@@ -87,8 +89,10 @@ class Monitoring(Figures):
 
     def _on_accuracy(self) -> Iterator[str]:
         basis, unanswered = self.accuracy.basis, self.audited_rows - self.audit_answers
-        if self.is_training_data:
-            yield Remark("The model was trained on this dataset, which flatters it.")
+        if self.seen_share >= _NOTABLE_SHARE:
+            yield Remark(
+                "About {:.0%} of these rows were trained on, which flatters the model.", self.seen_share
+            )
         if basis == "labels":
             yield "This is counted, since at least nine rows in ten have their right labels."
         elif self.audited_rows:

@@ -76,7 +76,8 @@ def _monitor(work: Work[Monitor], model: Model, source: Population) -> Monitorin
     if spec.by and len(rows):
         of_jobs = {job_id: datasets.get(database, id) for job_id, id in dataset_ids.items()}
         values = grouping.by_column(database, rows, of_jobs, spec.by)
-    assessor = Assessor(rows, models, model.version, DriftTests(database, rows, models, dataset, spec.seed))
+    tests = DriftTests(database, rows, models, dataset, spec.seed)
+    assessor = Assessor(rows, models, model.version, tests)
     whole, periods, groups = assessor.whole, assessor.each(times), assessor.each(values)
 
     commonest = list(islice(whole.together.shares, MOST_ROWS))
@@ -90,7 +91,7 @@ def _monitor(work: Work[Monitor], model: Model, source: Population) -> Monitorin
         multi_label=model.multi_label,
         alarm=whole.together.raises_alarm(spec.min_accuracy),
         unfinished_audits=rows.unfinished_audits,
-        is_training_data=bool(dataset and trained_on and dataset.name == trained_on.name),
+        seen_share=tests.seen_share(),
         versions=Rows(whole.versions),
         every=every,
         periods=_with_shares_of(commonest, periods),

@@ -1,4 +1,4 @@
-"""Test served rows for drift, on bounded samples of their texts and of their version's training rows."""
+"""Set served rows against their version's training rows, on bounded samples of both."""
 
 from collections.abc import Callable, Mapping
 from functools import cache
@@ -9,7 +9,8 @@ from kanjo_contracts.monitoring import Drift
 from kanjo_contracts.records import Dataset, Model
 from kanjo_engine.monitoring import drift, sampling
 from kanjo_engine.monitoring.sampling import Rows
-from kanjo_schema.store.data import datasets
+from kanjo_files.reading.repeats import hashes_of
+from kanjo_schema.store.data import datasets, hash_index
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.monitoring import population, served_rows
 from kanjo_worker.monitoring.traffic import Traffic
@@ -36,9 +37,7 @@ class DriftTests:
         """Familiarity stands in for a model without training rows, and for rows with too few stored texts."""
         found = None
         if (dataset_id := self._models[version].dataset_id) and len(rows) >= drift.FEWEST_TEXTS:
-            keys = self._traffic.keys[rows]
-            texts = self._texts(keys[sampling.draw(keys, drift.SERVED_TEXTS, self._seed)].tolist())
-            found = drift.between(self._training_texts(dataset_id), texts, self._seed)
+            found = drift.between(self._training_texts(dataset_id), self._sample(rows), self._seed)
         return found or drift.by_familiarity(self._traffic.familiarity[rows])
 
     def of_the_newest(self, version: int, rows: Rows) -> Drift | None:
@@ -48,6 +47,24 @@ class DriftTests:
         times = self._traffic.times[rows]
         newest = rows[times >= np.partition(times, -drift.SERVED_TEXTS)[-drift.SERVED_TEXTS]]
         return self.of(version, newest) if len(newest) < len(rows) else None
+
+    def seen_share(self) -> float:
+        """About how many of the rows have a text that their version was trained on, as a share."""
+        seen = 0.0
+        for version, model in self._models.items():
+            rows = np.flatnonzero(self._traffic.versions == version)
+            if model.dataset_id and len(rows) and (texts := self._sample(rows)):
+                trained_on = datasets.get(self._database, model.dataset_id)
+                with self._database.read() as connection:
+                    alike = hash_index.find(connection, trained_on, "text", hashes_of(texts))
+                stored, cells = datasets.read_columns(self._database, trained_on, alike, "text", "label")
+                learnt = {text for text, cell in zip(stored, cells, strict=True) if cell is not None}
+                seen += len(rows) * sum(text in learnt for text in texts) / len(texts)
+        return seen / max(len(self._traffic), 1)
+
+    def _sample(self, rows: Rows) -> list[str]:
+        keys = self._traffic.keys[rows]
+        return self._texts(keys[sampling.draw(keys, drift.SERVED_TEXTS, self._seed)].tolist())
 
     def _texts(self, keys: list[int]) -> list[str]:
         if self._dataset:
