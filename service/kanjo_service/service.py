@@ -257,10 +257,7 @@ class Service:
             return offers.known_labels(connection, dataset)
 
     def texts_at(self, dataset: Dataset, positions: Iterable[int]) -> dict[int, str]:
-        within = sorted(position for position in positions if 0 <= position < dataset.row_count)
-        return dict(
-            zip(within, datasets.read_columns(self.database, dataset, within, "text")[0], strict=True)
-        )
+        return datasets.texts_at(self.database, dataset, positions)
 
     def layout(self, dataset: str) -> Layout:
         return layout_of(self.database, self.dataset(dataset))

@@ -46,7 +46,10 @@ def test_verdicts_outlast_every_delete_and_nothing_links_to_what_is_gone(k, name
     alive = {("models", f"{name}:2"), ("datasets", f"{name}:2"), ("jobs", str(live.job_id))}
     assert links_of(contents.of_model(database, live)) == alive
     appended = k.add_dataset(name, reviews(5, seed=4), append=True)
-    assert links_of(contents.of_dataset(database, appended)) == {("datasets", f"{name}:3")}
+    assert links_of(contents.of_dataset(database, appended)) == {
+        ("datasets", f"{name}:3"),
+        ("datasets", f"{name}:4/rows"),
+    }
     k.delete_dataset(f"{name}:3")
     assert links_of(contents.of_dataset(database, appended)) == set()
 

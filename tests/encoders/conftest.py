@@ -3,6 +3,7 @@ import string
 
 import pytest
 
+import kanjo
 from kanjo_contracts.presets import resolve
 from kanjo_engine.models.encoders import pin
 
@@ -38,6 +39,19 @@ def tiny_folder(tmp_path_factory):
     network.save_pretrained(folder)
     transformers.BertTokenizer(vocab={word: n for n, word in enumerate(vocabulary)}).save_pretrained(folder)
     return folder
+
+
+@pytest.fixture(scope="session")
+def with_encoders(tiny_folder, tmp_path_factory):
+    """One worker for all these tests, since each must import PyTorch. `app_url` is its source `app`."""
+    folder = tmp_path_factory.mktemp("encoders")
+    with kanjo.connect(f"sqlite:///{folder}/kanjo.db", workers=1) as client:
+        client.app_url = f"sqlite:///{folder}/app.db"
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setenv("KANJO_ENCODERS", str(tiny_folder))
+            patch.setenv("KANJO_SOURCE_APP", client.app_url)
+            client.service.start_worker()
+        yield client
 
 
 @pytest.fixture(scope="module")

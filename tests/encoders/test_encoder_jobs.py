@@ -19,12 +19,11 @@ LONG = "a great and lovely " + "film " * 100
 
 
 @pytest.fixture(scope="module")
-def k(tiny, reviews, tmp_path_factory):
-    with kanjo.connect(f"sqlite:///{tmp_path_factory.mktemp('encoders')}/kanjo.db", workers=1) as client:
-        for name, (texts, labels) in {"train": reviews(150), "test": reviews(60, seed=1)}.items():
-            pairs = zip([*texts, LONG], [*labels, "good"], strict=True)
-            client.add_dataset(name, [{"text": text, "label": label} for text, label in pairs])
-        yield client
+def k(with_encoders, tiny, reviews):
+    for name, (texts, labels) in {"train": reviews(150), "test": reviews(60, seed=1)}.items():
+        pairs = zip([*texts, LONG], [*labels, "good"], strict=True)
+        with_encoders.add_dataset(name, [{"text": text, "label": label} for text, label in pairs])
+    return with_encoders
 
 
 def unpinned(recipe):
@@ -56,8 +55,8 @@ def test_a_model_records_its_revision_and_predicts_the_same_after_export(k, tiny
 
     report = Page(contents.of_model(k.service.database, k.model(preset)).html())
     assert "Texts truncated: 1." in report.text
-    assert "has no weights for features" in report.text
-    assert f"{evaluation.accuracy:.1%}" in report.tables["scorings"][1]
+    assert ("has no weights for features" in report.text) == (preset == "bert")
+    assert f"{evaluation.accuracy:.1%}" in report.tables["scorings"][-1]
 
     predictions = list(k.predict(preset, texts).result())
     assert [prediction.label for prediction in predictions] == ["good", "bad", None, "good"]

@@ -31,12 +31,11 @@ def rows(reviews):
 
 
 @pytest.fixture(scope="module")
-def k(recipe, rows, tmp_path_factory):
-    with kanjo.connect(f"sqlite:///{tmp_path_factory.mktemp('few-shot')}/kanjo.db", workers=1) as client:
-        client.add_dataset("bare", rows(240, 0))
-        client.add_dataset("some", rows(240, 90))
-        client.add_dataset("test", rows(60, 60, seed=1))
-        yield client
+def k(with_encoders, recipe, rows):
+    with_encoders.add_dataset("bare", rows(240, 0))
+    with_encoders.add_dataset("some", rows(240, 90))
+    with_encoders.add_dataset("test", rows(60, 60, seed=1))
+    return with_encoders
 
 
 def test_names_alone_make_a_model_that_serves_and_exports_and_admits_what_it_lacks(k, recipe, tmp_path):

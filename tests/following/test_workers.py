@@ -103,10 +103,9 @@ def test_the_readmes_commands_and_join_work_and_a_broken_follow_blocks_nothing(a
                 for row in app("SELECT name, failing, passed_at IS NOT NULL FROM kanjo.follows")
             }
 
-        for table in ("locked", "dropped"):
-            site.http.post(
-                "/v1/follows", json={"model": "tickets", "source": "app", "table": table}
-            ).raise_for_status()
+        follow = {"model": "tickets", "source": "app"}
+        site.http.post("/v1/follows", json=follow | {"table": "locked"}).raise_for_status()
+        assert site.http.post("/new/follow", data=follow | {"table": "dropped"}).status_code == 303
         eventually(lambda: set(states().values()) == {(False, True)})
         app("DROP TABLE dropped")
         with app.engine.begin() as connection:
@@ -118,6 +117,7 @@ def test_the_readmes_commands_and_join_work_and_a_broken_follow_blocks_nothing(a
             }
         eventually(lambda: states()["dropped"][0])
 
+        assert site.http.post("/follows/locked/remove").status_code == 303
         assert site.http.post("/v1/follows/tickets/pause").json()["state"] == "paused"
         app("DELETE FROM tickets WHERE id <= 3")
         status = Command(tmp_path, **settings)("status").stdout

@@ -49,4 +49,5 @@ def test_the_inbox_answers_feedback_and_audits_without_a_job_and_retrains_on_the
     ]
     deployed.add_dataset(name, reviews(10, "train"))
     reply = ask(kind="retrain", dataset=name)
-    assert (reply["result"]["feedback"]["added"], reply["result"]["model"]["version"]) == (1, 2)
+    used = reply["result"]["feedback"]
+    assert (used["added"] + used["held_out"], reply["result"]["model"]["version"]) == (1, 2)

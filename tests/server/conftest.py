@@ -59,7 +59,7 @@ def browser():
         pytest.skip("chromium is not installed")
     expect.set_options(timeout=30_000)
     with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=chromium)
+        yield driver.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
 
 
 @pytest.fixture

@@ -151,3 +151,10 @@ def test_the_reference_describes_every_parameter_and_gives_each_route_an_example
     assert [each["name"] for each in parameters if not each["schema"].get("description")] == []
     assert page.text.count('"$KANJO_URL/') == len(operations)
     assert '"probabilities": { "positive": 0.9 }' in page.text
+
+
+def test_a_model_that_nothing_has_scored_is_cross_validated_by_its_own_recipe(site, name):
+    site.run("train", dataset="held-out", name=name, recipe={"preset": "nbsvm", "features": {"prefix": 3}})
+    assert "Cross-validate its recipe" in site.page(f"/models/{name}").text
+    site.get("/v1" + site.http.post(f"/models/{name}/cross-validate").headers["location"], wait=60)
+    assert site.page(f"/models/{name}").tables["scorings"][1][0].startswith("Cross-validation")

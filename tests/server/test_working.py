@@ -11,11 +11,11 @@ from tests.server.browsing import PHONE, expect, press, signed_in
 from tests.server.sites import Site
 
 
-@pytest.fixture(params=["sqlite by keyboard", "postgresql on a phone"])
-def page(request, browser, tmp_path):
-    """On an empty database."""
+@pytest.fixture(scope="module", params=["sqlite by keyboard", "postgresql on a phone"])
+def page(request, browser, tmp_path_factory):
+    """On a database that is empty for the first test."""
     with ExitStack() as stack:
-        urls, options = {"database_url": f"sqlite:///{tmp_path}/kanjo.db"}, {}
+        urls, options = {"database_url": f"sqlite:///{tmp_path_factory.mktemp('empty')}/kanjo.db"}, {}
         if "postgresql" in request.param:
             servers = map(request.getfixturevalue, ("postgres_server", "redis_server"))
             urls = dict(zip(("database_url", "redis_url"), (each.new_url() for each in servers), strict=True))
@@ -97,6 +97,10 @@ def test_from_an_empty_database_to_a_promoted_model_and_a_labelled_file(page, tm
     press(page, "Evaluate")
     start(page, dataset="check:1")
     page.goto("/models/my-reviews:2")
+    press(page, "Compare")
+    start(page, against="my-reviews:1", dataset="check:1")
+    expect(page.locator("#verdict")).to_contain_text("Better.")
+    page.goto("/models/my-reviews:2")
     press(page, "Promote")
     start(page, if_better="check:1")
     page.goto("/models")
@@ -123,11 +127,11 @@ def test_from_an_empty_database_to_a_promoted_model_and_a_labelled_file(page, tm
 
 
 def test_from_texts_without_labels_to_a_model_that_is_audited_and_watched(page, tmp_path):
-    rows = reviews()[:60]
+    rows = reviews()[:90]
     truth = {row["id"]: row["label"] for row in rows}
 
-    def answer(count):
-        for left in range(count, 0, -1):
+    def answer(count, of):
+        for left in range(of, of - count, -1):
             expect(page.locator("#counts")).to_contain_text(f"{left} left")
             label = truth[page.locator("#row").inner_text()]
             if page.viewport_size == PHONE["viewport"]:
@@ -136,9 +140,9 @@ def test_from_texts_without_labels_to_a_model_that_is_audited_and_watched(page, 
                 page.wait_for_load_state()
                 page.keyboard.press({"negative": "1", "positive": "2"}[label])
 
-    press(page, "Upload a file")
-    given = ([row["id"], row["text"], row["label"] if n < 10 else None] for n, row in enumerate(rows))
-    choose_file(page, workbook(tmp_path / "new.xlsx", [["id", "text", "label"], *given]))
+    page.goto("/upload")
+    given = ([row["id"], row["text"], row["label"] if n < 60 else None] for n, row in enumerate(rows))
+    choose_file(page, workbook(tmp_path / "inbox.xlsx", [["id", "text", "label"], *given]))
     press(page, "Store")
     press(page, "Label rows")
     press(page, "Pick rows to label")
@@ -146,22 +150,32 @@ def test_from_texts_without_labels_to_a_model_that_is_audited_and_watched(page, 
     press(page, "Skip")
     press(page, "Undo")
     expect(page.locator("#row")).to_have_text(first)
-    answer(20)
-    press(page, "Store")
-    press(page, "Train a model")
+    answer(2, of=20)
+    press(page, "Store the answers (2)")
+    expect(page.locator("#kept")).to_be_hidden()
+    page.goto("/datasets/inbox")
+    press(page, "Cross-validate")
     start(page)
-    expect(page.locator("#report")).to_contain_text("learnt from 30 labelled rows")
+    press(page, "Check suspect labels")
+    press(page, "Take the suggestion")
+    press(page, "Store the answers (1)")
+    expect(page.locator("#kept")).to_be_hidden()
+    page.goto("/datasets/inbox")
+    expect(page.locator("#import")).to_contain_text("Made from inbox:2. Labels corrected: 1.")
+    press(page, "Tune")
+    start(page)
+    expect(page.locator("#trials")).to_be_visible()
 
     served = {"texts": [{"id": row["id"], "text": row["text"]} for row in rows]}
     assert page.request.post(
-        "/v1/models/new/predict", data=served, headers={"Origin": page.url.rsplit("/", 2)[0]}
+        "/v1/models/inbox/predict", data=served, headers={"Origin": page.url.rsplit("/", 2)[0]}
     ).ok
     press(page, "Production")
     press(page, "Audit")
-    page.get_by_label("Rows to draw").fill("4")
+    page.get_by_label("Rows to draw").fill("2")
     press(page, "Draw an audit")
-    answer(4)
-    press(page, "Store the answers (4)")
+    answer(2, of=2)
+    press(page, "Store the answers (2)")
     press(page, "Monitor")
     start(page)
     press(page, "Production")
@@ -171,5 +185,5 @@ def test_from_texts_without_labels_to_a_model_that_is_audited_and_watched(page, 
     press(page, "Retrain weekly")
     press(page, "Start")
     press(page, "Pause")
-    expect(page.locator("#schedules")).to_contain_text("retrain-new")
+    expect(page.locator("#schedules")).to_contain_text("retrain-inbox")
     expect(page.locator("#schedules")).to_contain_text("paused")

@@ -173,8 +173,9 @@ class TrainedModel(Result):
         return self.reference
 
     def describe(self, positive: str | None = None) -> Description:
-        sizes = {"rows": self.row_count, "labels": len(self.labels), "features": self.feature_count}
-        yield f"Model {self.reference}: {', '.join(f'{n:,} {noun}' for noun, n in sizes.items() if n)}."
+        sizes = {"row": self.row_count, "label": len(self.labels), "feature": self.feature_count}
+        counts = (f"{n:,} {noun}{'s' * (n > 1)}" for noun, n in sizes.items() if n)
+        yield f"Model {self.reference}: {', '.join(counts)}."
         if self.unlabelled_rows:
             yield Remark("It also learnt from {:,} rows without a label.", self.unlabelled_rows)
         if self.distillation:

@@ -8,6 +8,7 @@ from kanjo_contracts.jobs.predict import Predict
 from kanjo_contracts.label_sets import with_sets
 from kanjo_contracts.records import Dataset, JobRecord
 from kanjo_contracts.results import Suspect
+from kanjo_schema.store.data import datasets
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.output import lineage, reports, reviews
 from kanjo_schema.store.output.reports import Rows
@@ -47,7 +48,7 @@ def with_texts(database: Database, job: JobRecord, rows: Rows) -> Rows:
     """Add `text` to rows that have the `position` of one of the job's inputs."""
     positions = [row["position"] for row in rows]
     if job.dataset_id is not None:
-        texts = reports.texts(database, job.dataset_id, positions, _CHARACTERS + 1)
+        texts = datasets.texts_at(database, datasets.get(database, job.dataset_id), positions)
     else:
         texts = dict(enumerate(inline_texts(database, job)))
     return [row | {"text": _opening(texts.get(row["position"], ""))} for row in rows]

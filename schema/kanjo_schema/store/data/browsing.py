@@ -9,7 +9,7 @@ from kanjo_schema.store.database import Database
 from kanjo_schema.store.labels import holds
 
 # A search for what is rare gives up after so much, and says where to go on.
-_MOST_ROWS, _MOST_CHARACTERS = 150_000, 20_000_000
+_MOST_ROWS, _MOST_CHARACTERS = 70_000, 8_000_000
 _SHOWN_CHARACTERS = 1_000
 _ROWS = table(
     "documents",

@@ -144,6 +144,12 @@ def read_columns(database: Database, dataset: Dataset, rows: Sequence[int], *nam
     return columns
 
 
+def texts_at(database: Database, dataset: Dataset, positions: Iterable[int]) -> dict[int, str]:
+    """Those of the positions that the dataset has."""
+    within = sorted({position for position in positions if 0 <= position < dataset.row_count})
+    return dict(zip(within, read_columns(database, dataset, within, "text")[0], strict=True))
+
+
 def sample_texts(database: Database, dataset: Dataset, count: int) -> list[str]:
     """Up to `count` texts, spread evenly over a dataset that may be sorted by language or by label."""
     positions = range(0, dataset.row_count, ceil(dataset.row_count / count))

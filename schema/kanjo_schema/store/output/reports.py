@@ -1,6 +1,5 @@
 """Read a job's results as a report shows them: pooled over folds, ranked, and beside their texts."""
 
-from collections.abc import Collection
 from typing import Any
 
 from sqlalchemy import Double, Select, column, func, select, table
@@ -69,14 +68,6 @@ def trials(database: Database, job_id: int) -> Rows:
     names = ("rank", "trial", "parent", "change", "score", "accuracy", "macro_f1", "log_loss", "seconds")
     view = table("trials", *map(column, names), column("recipe", Json))
     return rows(database, select(view).where(column("job_id") == job_id).order_by(view.c.rank))
-
-
-def texts(database: Database, dataset_id: int, positions: Collection[int], length: int) -> dict[int, str]:
-    """The first `length` characters of the documents at these positions."""
-    documents = table("documents", *map(column, ("dataset_id", "position", "text")))
-    query = select(documents.c.position, func.substr(documents.c.text, 1, length).label("text"))
-    query = query.where(documents.c.dataset_id == dataset_id, documents.c.position.in_(positions))
-    return {row["position"]: row["text"] for row in rows(database, query)}
 
 
 def rows(database: Database, query: Select[*tuple[Any, ...]]) -> Rows:
