@@ -330,7 +330,9 @@ class Row(Record):
     id: str
     """The caller's id for the row, or else its position."""
     position: int
+    """Its place in the dataset, from 0."""
     text: str
+    """As it is stored."""
 
 
 class Suspect(Row):

@@ -51,7 +51,7 @@ def test_verdicts_outlast_every_delete_and_nothing_links_to_what_is_gone(k, name
         ("datasets", f"{name}:4/rows"),
     }
     k.delete_dataset(f"{name}:3")
-    assert links_of(contents.of_dataset(database, appended)) == set()
+    assert links_of(contents.of_dataset(database, appended)) == {("datasets", f"{name}:4/rows")}
 
 
 def test_the_verdicts_in_the_jobs_of_0_1_0_are_kept_by_the_upgrade(database_url):
