@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from kanjo_contracts.language import _
+from kanjo_contracts.language import _, ngettext
 
 MOST_ROWS = 20
 """A longer table is cut, with a line that says so."""
@@ -33,6 +33,10 @@ def listed(names: Sequence[str]) -> str:
     """Names in a sentence, cut like a table."""
     more = len(names) - MOST_ROWS
     return ", ".join(names[:MOST_ROWS]) + (f" and {more:,} more" if more > 0 else "")
+
+
+def rows_in_words(count: int) -> str:
+    return ngettext("{:,} row", "{:,} rows", count).format(count)
 
 
 def unknown_overlap(model: str) -> Remark:

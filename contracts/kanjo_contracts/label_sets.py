@@ -29,6 +29,10 @@ def as_given(cell: str | None, multi_label: bool) -> str | list[str] | None:
     return labels_in(cell) if multi_label and cell is not None else cell
 
 
+def as_list(given: str | Sequence[str] | None) -> list[str]:
+    return [given] if isinstance(given, str) else list(given or ())
+
+
 def with_sets(
     rows: Iterable[dict[str, Any]], cells: Sequence[str], multi_label: bool
 ) -> list[dict[str, Any]]:

@@ -22,7 +22,7 @@ from kanjo_contracts.strings import clipped
 from kanjo_files.labels.task import Known
 from kanjo_files.reading import Intake, preview
 from kanjo_files.tables import names
-from kanjo_files.writing.formulas import unguarded
+from kanjo_files.writing.formulas import unguarded, unguarded_labels
 from kanjo_files.writing.sheet import Sheet
 
 Given = str | list[str] | None
@@ -104,12 +104,9 @@ def _pairs_in(file: str, column: str, reader: Fields, client: Client, name: str)
     if not label and not (found and all(names.like(each, usual) for each in found)):
         raise InputError(f'{file} has no column "labels". Name the column of right labels with --label.')
     return [
-        (unguarded(row["text"]), _unguarded(row["labels" if intake.multi_label else "label"])) for row in rows
+        (unguarded(row["text"]), unguarded_labels(row["labels" if intake.multi_label else "label"]))
+        for row in rows
     ]
-
-
-def _unguarded(given: Given) -> Given:
-    return list(map(unguarded, given)) if isinstance(given, list) else given and unguarded(given)
 
 
 def _one_label_a_row(pairs: Iterable[tuple[str, Given]]) -> dict[str, Given]:

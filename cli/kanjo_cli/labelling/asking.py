@@ -8,7 +8,7 @@ from kanjo_cli.output import screen
 from kanjo_contracts import limits
 from kanjo_contracts.drawing import plain
 from kanjo_contracts.jobs.next_to_label import RowToLabel
-from kanjo_contracts.label_sets import in_words
+from kanjo_contracts.label_sets import as_list, in_words
 from kanjo_contracts.results import Cell
 from kanjo_contracts.strings import clipped, fold, label_key
 
@@ -38,7 +38,7 @@ def ask(row: RowToLabel, labels: list[str], multi_label: bool, keys: Iterator[st
     """A label that the person adds is appended to `labels`."""
     # While they fit, labels keep their keys from row to row.
     menu = list(labels) if len(labels) <= len(_DIGITS) else row.likeliest
-    chosen = [row.suggested] if isinstance(row.suggested, str) else list(row.suggested or ())
+    chosen = as_list(row.suggested)
     screen.say(clipped(row.text, _SHOWN_CHARACTERS))
     _show(menu, chosen, multi_label)
     # An input method for Japanese sends full-width digits and letters.

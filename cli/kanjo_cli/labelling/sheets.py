@@ -12,7 +12,7 @@ from kanjo_contracts.jobs.next_to_label import RowsToLabel
 from kanjo_contracts.records import Dataset
 from kanjo_files.labels.task import Known
 from kanjo_files.reading import Intake, preview
-from kanjo_files.writing.formulas import unguarded
+from kanjo_files.writing.formulas import unguarded_labels
 from kanjo_files.writing.sheet import Sheet
 
 
@@ -41,7 +41,7 @@ def read(file: str, dataset: Dataset, labels: list[str]) -> dict[int, Answer]:
             raise InputError(
                 f"A labelled row of {file} has no position. Leave that column as it was written."
             )
-        answer = Answer(row["text"], list(map(unguarded, given)) if intake.multi_label else unguarded(given))
+        answer = Answer(row["text"], unguarded_labels(given))
         if answers.setdefault(int(row["id"]), answer).label != answer.label:
             raise InputError(f"The row at position {row['id']} is given two different labels. Keep one.")
     if not answers:

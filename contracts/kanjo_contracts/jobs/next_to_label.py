@@ -6,11 +6,11 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from kanjo_contracts import limits
-from kanjo_contracts.descriptions import MOST_ROWS, Description, Table
+from kanjo_contracts.descriptions import MOST_ROWS, Description, Table, rows_in_words
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.jobs.base import DatasetName, NamedLabels, RecipeChoice, Seed, Spec
 from kanjo_contracts.label_sets import in_words
-from kanjo_contracts.language import _, ngettext
+from kanjo_contracts.language import _
 from kanjo_contracts.recipes import Recipe
 from kanjo_contracts.results import Cell, Result, Row
 from kanjo_contracts.rows import Rows
@@ -102,7 +102,7 @@ class RowsToLabel(Result):
     @property
     def headline(self) -> str:
         so_far = _(", {:.0%} accuracy so far", self.progress.accuracy.estimate) if self.progress else ""
-        return ngettext("{:,} row", "{:,} rows", len(self)).format(len(self)) + so_far
+        return rows_in_words(len(self)) + so_far
 
     def describe_progress(self) -> Description:
         yield _("Labelled rows in {}: {:,}.", self.dataset, self.labelled_rows)

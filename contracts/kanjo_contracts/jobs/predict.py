@@ -6,10 +6,9 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from kanjo_contracts import limits
-from kanjo_contracts.descriptions import MOST_ROWS, Description, Table, text_counts
+from kanjo_contracts.descriptions import MOST_ROWS, Description, Table, rows_in_words, text_counts
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.jobs.base import Applying, DatasetName, Id, Text
-from kanjo_contracts.language import ngettext
 from kanjo_contracts.results import Result
 from kanjo_contracts.validation import Strict
 
@@ -37,7 +36,7 @@ class PredictionCounts(Result):
 
     @property
     def headline(self) -> str:
-        return ngettext("{:,} row", "{:,} rows", self.row_count).format(self.row_count)
+        return rows_in_words(self.row_count)
 
     def describe(self, positive: str | None = None) -> Description:
         yield f"Texts: {self.row_count:,}. Abstained on: {self.abstained:,}."

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
+from kanjo_contracts.descriptions import rows_in_words
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.language import _, ngettext
 from kanjo_contracts.strings import storable
@@ -59,32 +60,32 @@ def describe(report: Mapping[str, Any]) -> list[str]:
         lines.append(_("Read {:,} more files.", report["source_count"] - 10))
     lines += _describe_labels(report)
     if report["duplicates"]:
-        lines.append(_("Kept {} whose text repeats an earlier one.", _rows(report["duplicates"])))
+        lines.append(_("Kept {} whose text repeats an earlier one.", rows_in_words(report["duplicates"])))
     if count := report["conflicts"]:
         texts = ngettext("{:,} repeated text", "{:,} repeated texts", count).format(count)
         lines.append(_("Different labels on {}: see {} and {}.", texts, *report["conflict_examples"][0]))
     if report.get("repeated_ids"):
-        repeated = _rows(report["repeated_ids"]), *report["repeated_id_examples"][0]
+        repeated = rows_in_words(report["repeated_ids"]), *report["repeated_id_examples"][0]
         lines.append(_("Kept {} whose id repeats an earlier one: see {} and {}.", *repeated))
     if "replaced" in report:
-        counts = _rows(report["added"]), report["replaced"], report["unchanged"]
+        counts = rows_in_words(report["added"]), report["replaced"], report["unchanged"]
         lines.append(_("Added {}, replaced {:,} and left {:,} unchanged.", *counts))
     return lines
 
 
 def _describe_labels(report: Mapping[str, Any]) -> Iterator[str]:
     if labels := report["labels"]:
-        counts = [f"{shown(label)} ({_rows(count)})" for label, count in list(labels.items())[:10]]
+        counts = [f"{shown(label)} ({rows_in_words(count)})" for label, count in list(labels.items())[:10]]
         more = _(", and {:,} more", len(labels) - 10) if len(labels) > 10 else ""
         line = ngettext("{:,} label: {}.", "{:,} labels: {}.", len(labels))
         yield line.format(len(labels), ", ".join(counts) + more)
     if sizes := report.get("label_sets"):
-        by_size = _rows(sizes["several"]), sizes["one"], sizes["none"]
+        by_size = rows_in_words(sizes["several"]), sizes["one"], sizes["none"]
         yield _("Multi-label: {} with several labels, {:,} with one and {:,} with none.", *by_size)
         if report["unlabelled"]:
-            yield _("Not labelled yet: {}.", _rows(report["unlabelled"]))
+            yield _("Not labelled yet: {}.", rows_in_words(report["unlabelled"]))
     elif report["unlabelled"]:
-        yield _("No label on {}.", _rows(report["unlabelled"])) if labels else _("No labels.")
+        yield _("No label on {}.", rows_in_words(report["unlabelled"])) if labels else _("No labels.")
     if respellings := report["respellings"]:
         pairs = [_("{} as {}", rare, usual) for rare, usual in respellings.items()]
         yield _("Respelled: {}.", listed(pairs, 10))
@@ -96,12 +97,8 @@ def _describe_source(source: Mapping[str, Any]) -> Iterator[str]:
     found = [_('{} from "{}"', role, shown(name)) for role, name in columns.items() if name and name != role]
     found += [_("labels from {:,} columns", len(spread))] if spread else []
     how = ", ".join(filter(None, [source["format"], source["encoding"], *found]))
-    yield _("Read {} from {} ({}).", _rows(source["rows"]), source["name"], how)
+    yield _("Read {} from {} ({}).", rows_in_words(source["rows"]), source["name"], how)
     for reason, count in source["skipped_by_reason"].items():
         lines = [skip["line"] for skip in source["skipped_rows"] if skip["reason"] == reason][:5]
         where = f": {source['unit']} {listed(lines)}{', …' * (count > len(lines))}" if lines else ""
         yield _("Skipped {:,} ({}){}.", count, reason, where)
-
-
-def _rows(count: int) -> str:
-    return ngettext("{:,} row", "{:,} rows", count).format(count)

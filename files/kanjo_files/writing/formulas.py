@@ -26,3 +26,7 @@ def guarded(cell: str, *, quoted: bool = True) -> str:
 
 def unguarded(cell: str, *, quoted: bool = True) -> str:
     return cell[1:] if cell.startswith("'") and guarded(cell, quoted=quoted) != cell else cell
+
+
+def unguarded_labels(given: str | list[str] | None) -> str | list[str] | None:
+    return list(map(unguarded, given)) if isinstance(given, list) else given and unguarded(given)

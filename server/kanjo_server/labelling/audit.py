@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from kanjo import Client
 from kanjo_contracts.language import marked
 from kanjo_schema.store.data.answers import Place, Turn
-from kanjo_schema.store.monitoring import audits
+from kanjo_schema.store.monitoring import audits, served_rows
 from kanjo_server.labelling.desk import Desk, Question
 
 
@@ -25,11 +25,10 @@ class Audit(Desk):
         with self.database.read() as connection:
             self.audit_id, drawn = audits.newest_rows(connection, self.model.name)
             answered = audits.answers(connection, self.model.name, drawn)
-        first = {(row.id, row.digest): row for row in reversed(drawn)}
         return {
             str(row.place): Question(row.id, row.text)
-            for row in drawn
-            if first[key := (row.id, row.digest)] is row and key not in answered
+            for key, row in served_rows.distinct(drawn).items()
+            if key not in answered
         }
 
     def _store(self, turns: Sequence[Turn]) -> None:

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field
 from typing import ClassVar
 
 from kanjo import Client
-from kanjo_contracts.label_sets import labels_in
+from kanjo_contracts.label_sets import as_list
 from kanjo_contracts.results import Cell
 from kanjo_schema.store.data import answers
 from kanjo_schema.store.data.answers import Place, Tally, Turn
@@ -27,7 +27,7 @@ class Question:
         """The labels to offer. While they fit on the keys, they keep their places from row to row."""
         if len(labels) <= len(KEYS):
             return list(labels)
-        own = list(dict.fromkeys([*listed(self.suggested), *listed(self.label), *self.likeliest]))
+        own = list(dict.fromkeys([*as_list(self.suggested), *as_list(self.label), *self.likeliest]))
         return own + [label for label in labels if label not in own][: max(0, len(KEYS) - len(own))]
 
 
@@ -57,7 +57,9 @@ class Desk(ABC):
 
     def labels(self) -> list[str]:
         """With those that people have added and not yet stored."""
-        added = (label for turn in answers.waiting(self.database, self.place) for label in listed(turn.label))
+        added = (
+            label for turn in answers.waiting(self.database, self.place) for label in as_list(turn.label)
+        )
         return list(dict.fromkeys([*sorted(self.own_labels()), *added]))
 
     def turn_of(self, person: str, tally: Tally) -> tuple[Turn | None, int]:
@@ -78,7 +80,3 @@ class Desk(ABC):
         if turns := answers.waiting(self.database, self.place):
             self._store(turns)
             answers.mark_stored(self.database, turns)
-
-
-def listed(cell: Cell | None) -> list[str]:
-    return cell if isinstance(cell, list) else labels_in(cell, multi_label=False)

@@ -37,7 +37,7 @@ def draw(database: Database, reference: str, asked: DrawAudit) -> DrawnAudit:
         )
         answers = audits.answers(connection, model.name, rows)
         until = source.until or population.present(connection)
-    first = {(row.id, row.digest): row for row in reversed(rows)}
+    first = served_rows.distinct(rows)
     shown = {
         key: row.id if latest.get(row.id, row).text == row.text else str(row.place)
         for key, row in first.items()
@@ -48,8 +48,7 @@ def draw(database: Database, reference: str, asked: DrawAudit) -> DrawnAudit:
         audit_id = audits.add(connection, frame, rows, [shown[row.id, row.digest] for row in rows])
     to_label = [
         AuditRow(id=shown[key], text=row.text, label=_as_given(answers.get(key)), served_row=str(row.place))
-        for row in rows
-        if first[key := (row.id, row.digest)] is row
+        for key, row in first.items()
     ]
     return DrawnAudit(
         id=audit_id,

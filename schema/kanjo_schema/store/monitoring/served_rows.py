@@ -71,6 +71,14 @@ def digest_of(text: str | None) -> bytes:
     return b"" if text is None else blake2b(text.encode(), digest_size=16).digest()
 
 
+def distinct(rows: Iterable[ServedRow]) -> dict[tuple[str, bytes], ServedRow]:
+    """The first row of each id and digest, in order. One answer holds for the others too."""
+    first: dict[tuple[str, bytes], ServedRow] = {}
+    for row in rows:
+        first.setdefault((row.id, row.digest), row)
+    return first
+
+
 def versions_of(connection: Connection, name: str) -> dict[int, int]:
     published = select(models.c.id, models.c.version).where(
         models.c.name == name, models.c.version.is_not(None)
