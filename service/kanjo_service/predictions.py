@@ -29,6 +29,13 @@ def of_jobs(database: Database, job_ids: Sequence[int]) -> dict[int, list[Predic
     return found
 
 
+def as_json(row: Sequence[Any]) -> dict[str, Any]:
+    """A stored prediction for orjson. Its explanation is JSON already, and parsing it would cost the most."""
+    *others, explanation = row
+    shown = _prediction(*others).model_dump(exclude={"actual"})
+    return shown | {"explanation": explanation and orjson.Fragment(explanation)}
+
+
 def texts(database: Database, job: JobRecord) -> Iterable[str]:
     """Every text of the job's input, in order."""
     if job.dataset_id is None:
@@ -47,7 +54,7 @@ def _prediction(
     familiarity: float | None,
     reason: Any,
     actual: Any,
-    explanation: Any,
+    explanation: Any = None,
 ) -> Prediction:
     return Prediction(
         id=position if given_id is None else given_id,

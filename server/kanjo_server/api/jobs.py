@@ -3,7 +3,7 @@
 import asyncio
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Query, Request, Response
 
 from kanjo_contracts.records import JobRecord
 from kanjo_contracts.states import State
@@ -29,7 +29,7 @@ _SUBMITS: dict[str, Any] = {
 
 
 @router.post("/jobs", openapi_extra=openapi.TAKES_A_SPEC, **_SUBMITS)
-async def submit_a_job(request: Request, wait: Wait = 0) -> Json:
+async def submit_a_job(request: Request, wait: Wait = 0) -> Response:
     """The body is a job spec, as the Python client and the Redis inbox take it."""
     message = await limited(request, wire.MESSAGE_BYTES, "Send the rows in smaller lots.").body()
     seen = await Waiting.of(request).for_message(request, message, wait)
@@ -50,7 +50,7 @@ def list_jobs(
 
 
 @router.get("/jobs/{job_id}", response_model=JobRecord)
-async def get_a_job(request: Request, job_id: JobId, wait: Wait = 0) -> Json:
+async def get_a_job(request: Request, job_id: JobId, wait: Wait = 0) -> Response:
     """Its state and progress and, once it has ended, its result or its error."""
     return (await Waiting.of(request).for_job(request, job_id, wait)).response
 
@@ -64,13 +64,13 @@ def cancel_a_job(client: Kanjo, job_id: JobId) -> Json:
 
 
 @router.post("/jobs/{job_id}/retry", **_SUBMITS)
-async def retry_a_job(request: Request, client: Kanjo, job_id: JobId, wait: Wait = 0) -> Json:
+async def retry_a_job(request: Request, client: Kanjo, job_id: JobId, wait: Wait = 0) -> Response:
     """Submit a failed or cancelled job again, on the same dataset and model versions, as a new job."""
     job = await asyncio.to_thread(lambda: client.job(job_id).retry())
     return _accepted(await Waiting.of(request).for_job(request, job.id, wait), wait)
 
 
-def _accepted(seen: Snapshot, wait: float) -> Json:
+def _accepted(seen: Snapshot, wait: float) -> Response:
     seen.response.status_code = 200 if seen.ended and wait else 202
     seen.response.headers["Location"] = f"/v1/jobs/{seen.id}"
     return seen.response

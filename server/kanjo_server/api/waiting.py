@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
 
 from kanjo import Client
 from kanjo_contracts.errors import DatabaseError
@@ -29,7 +30,7 @@ class Snapshot(NamedTuple):
 
     id: int
     ended: bool
-    response: Json
+    response: Response
 
 
 class Waiting:
@@ -108,8 +109,14 @@ class Waiting:
     def _snapshots(self, job_ids: Sequence[int]) -> list[Snapshot | Exception]:
         database = self._client.service.database
         found = jobs.get_all(database, job_ids)
-        bodies = wire.jobs_json(database, [job for job in found if isinstance(job, JobRecord)])
+        small = wire.small_jobs(database, [job for job in found if isinstance(job, JobRecord)])
+
+        def response(job: JobRecord) -> Response:
+            if job.id in small:
+                return Response(small[job.id], media_type=Json.media_type)
+            return StreamingResponse(wire.job_chunks(database, job), media_type=Json.media_type)
+
         return [
-            Snapshot(job.id, job.state.ended, Json(next(bodies))) if isinstance(job, JobRecord) else job
+            Snapshot(job.id, job.state.ended, response(job)) if isinstance(job, JobRecord) else job
             for job in found
         ]

@@ -25,6 +25,7 @@ from kanjo_service import submitting, wire
 from kanjo_service.messaging.broker import Broker
 from kanjo_worker import logs
 from kanjo_worker.intake import requests
+from kanjo_worker.intake.answering import Answer, failure
 from kanjo_worker.intake.replies import PREFIX, Replies
 
 log = logging.getLogger(__name__)
@@ -152,7 +153,7 @@ class Inbox:
             return message._replace(spec=error)
         if message.reply_to:
             body = {"id": None, "state": "succeeded", "result": result.model_dump(), "error": None}
-            self.replies.send([(message.id, message.reply_to, body)])
+            self.replies.send([Answer(message.id, message.reply_to, orjson.dumps(body))])
         return message
 
     def _refuse(self, message: _Message, error: Exception, text: bytes) -> str:
@@ -164,8 +165,7 @@ class Inbox:
             storable(str(error)) if isinstance(error, KanjoError) else f"kanjo met a {type(error).__name__}."
         )
         if message.reply_to:
-            body = {"id": None, "state": "failed", "result": None, "error": reason}
-            self.replies.send([(message.id, message.reply_to, body)])
+            self.replies.send([Answer(message.id, message.reply_to, orjson.dumps(failure(reason)))])
         start = text[:_DEAD_LETTER_BYTES].decode(errors="replace")
         return orjson.dumps(
             {"id": message.id, "at": datetime.now(UTC), "reason": reason, "message": start}

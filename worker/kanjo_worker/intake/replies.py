@@ -2,12 +2,12 @@
 
 import threading
 import time
-from collections.abc import Collection, Iterable, Sequence
-from typing import Any, NoReturn
+from collections.abc import Collection, Sequence
+from typing import NoReturn
 
-import orjson
 from sqlalchemy import Connection
 
+from kanjo_contracts.errors import DatabaseError
 from kanjo_contracts.queues import BATCH_JOBS
 from kanjo_contracts.records import JobRecord
 from kanjo_schema.store.database import Database
@@ -16,35 +16,19 @@ from kanjo_schema.store.queue.replies import Reply
 from kanjo_service import wire
 from kanjo_service.messaging.broker import Broker
 from kanjo_service.messaging.listener import Listener
+from kanjo_worker.intake.answering import Answer, Answering
+from kanjo_worker.intake.large_replies import LargeReplies
 
 PREFIX = "kanjo:reply:"
 
-_EXPIRY_SECONDS = 3_600
 _POLL_SECONDS = 1.0
-_BYTES_AT_ONCE = 2**20
-
-# Any worker may send a reply that is due, so a marker lets only the first through. A key that is no list
-# is the app's own mistake, and must not block the later replies.
-_SEND = """
-local seconds = ARGV[1]
-for place = 1, #KEYS / 2 do
-    local marker, list, reply = KEYS[2 * place - 1], KEYS[2 * place], ARGV[place + 1]
-    if redis.call('EXISTS', marker) == 0 then
-        local kind = redis.call('TYPE', list).ok
-        if kind == 'list' or kind == 'none' then
-            redis.call('RPUSH', list, reply)
-            redis.call('EXPIRE', list, seconds)
-        end
-        redis.call('SET', marker, 1, 'EX', seconds)
-    end
-end
-"""
 
 
 class Replies:
     def __init__(self, database: Database, broker: Broker) -> None:
         self._database = database
-        self._send = broker.redis.register_script(_SEND)
+        self.send = Answering(broker.redis).send
+        self._large = LargeReplies(database, broker.redis, self.send)
         self._listener = Listener(broker)
         self._changed = threading.Condition()
         self._awaited: set[int] = set()
@@ -64,21 +48,6 @@ class Replies:
                 self._to_look_at |= ours
                 self._changed.notify()
 
-    def send(self, answers: Iterable[tuple[str, str, dict[str, Any]]]) -> None:
-        """Send each body to its list, unless the message with that id has been answered."""
-        keys: list[str] = []
-        bodies: list[bytes] = []
-        size = 0
-        for message_id, reply_to, body in answers:
-            keys += f"kanjo:inbox:answered:{message_id}", reply_to
-            bodies.append(orjson.dumps(body))
-            size += len(bodies[-1])
-            if size >= _BYTES_AT_ONCE:
-                self._send(keys, [_EXPIRY_SECONDS, *bodies])
-                keys, bodies, size = [], [], 0
-        if keys:
-            self._send(keys, [_EXPIRY_SECONDS, *bodies])
-
     def serve(self) -> NoReturn:
         """Send each reply as its job ends, and every second any that this or another worker missed."""
         with self._listener.watching_all(self.look_at):
@@ -93,19 +62,29 @@ class Replies:
 
     def send_due(self, job_ids: Sequence[int] | None = None) -> int:
         """Send the replies of these jobs, or a batch of any, as far as they have ended. Returns how many."""
-        due = replies.due(self._database, job_ids)
+        due = replies.due(self._database, job_ids, without=self._large.under_way.copy())
         if due:
-            found = jobs.get_all(self._database, [reply.job_id for reply in due])
-            # A job that has just been deleted takes its reply with it.
-            ended = {reply: job for reply, job in zip(due, found, strict=True) if isinstance(job, JobRecord)}
-            bodies = wire.jobs_json(self._database, list(ended.values()))
-            self.send(
-                (reply.message_id, reply.reply_to, body) for reply, body in zip(ended, bodies, strict=True)
-            )
-            replies.settle(self._database, due)
+            bodies = self._small_bodies([reply.job_id for reply in due])
+            small = [reply for reply in due if reply.job_id in bodies]
+            self.send(Answer(reply.message_id, reply.reply_to, bodies[reply.job_id]) for reply in small)
+            replies.settle(self._database, small)
+            for reply in due:
+                if reply.job_id not in bodies:
+                    self._large.add(reply)
             with self._changed:
                 self._awaited.difference_update(reply.job_id for reply in due)
         return len(due)
+
+    def _small_bodies(self, job_ids: Sequence[int]) -> dict[int, bytes]:
+        try:
+            # A job that has just been deleted takes its reply with it.
+            found = [job for job in jobs.get_all(self._database, job_ids) if isinstance(job, JobRecord)]
+            return wire.small_jobs(self._database, found)
+        except DatabaseError:
+            raise
+        except Exception:
+            # Each is then built alone, as a large one is, where the one at fault is reported and answered.
+            return {}
 
     def _next_batch(self, timeout: float) -> list[int]:
         with self._changed:

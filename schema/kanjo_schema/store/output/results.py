@@ -1,8 +1,9 @@
 """Write and read what jobs produce."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from itertools import groupby
+from itertools import accumulate, groupby
 from operator import itemgetter
 from typing import Any
 
@@ -45,6 +46,15 @@ _OF_JOBS = ForJobs(
         .order_by(*predictions.c["job_id", "position"])
     )
 )
+_SIZE = func.length(predictions.c.probabilities) + func.coalesce(func.length(predictions.c.explanation), 0)
+_SIZES = ForJobs(
+    lambda wanted: (
+        select(predictions.c.job_id, func.sum(_SIZE).label("size"))
+        .where(wanted.has(predictions.c.job_id))
+        .group_by(predictions.c.job_id)
+    )
+)
+_PAGE_SIZES = _PAGE.with_only_columns(_SIZE)
 
 
 def add(
@@ -76,6 +86,19 @@ def page(database: Database, job_id: int, start: int, count: int, skip: int = 0)
         rows = connection.execute(_PAGE, {"job": job_id, "start": start, "count": count, "skip": skip}).all()
         columns = _unpacked(connection, job_id, _SHOWN, list(zip(*rows, strict=True))) if rows else []
     return list(zip(*columns, strict=True))
+
+
+def stored_sizes(database: Database, job_ids: Sequence[int]) -> dict[int, int]:
+    """The characters in each job's stored probabilities and explanations."""
+    with database.read() as connection:
+        return {row.job_id: row.size for row in _SIZES.execute(connection, job_ids)}
+
+
+def rows_within(database: Database, job_id: int, start: int, count: int, size: int) -> int:
+    """How many of a page's predictions fit in that stored size. The first always does."""
+    with database.read() as connection:
+        sizes = connection.scalars(_PAGE_SIZES, {"job": job_id, "start": start, "count": count, "skip": 0})
+        return max(1, bisect_right(list(accumulate(sizes)), size))
 
 
 def of_jobs(database: Database, job_ids: Sequence[int]) -> Sequence[Sequence[Any]]:

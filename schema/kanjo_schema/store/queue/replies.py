@@ -1,6 +1,6 @@
 """The answers that inbox messages are owed."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, func, select
@@ -14,7 +14,6 @@ from kanjo_schema.tables.jobs import jobs, replies
 _ENDED = select(jobs.c.finished_at.is_not(None)).where(jobs.c.id == replies.c.job_id).scalar_subquery()
 _DUE = select(replies).where(_ENDED).order_by(replies.c.job_id)
 _DUE_OF = ForJobs(lambda wanted: _DUE.where(wanted.has(replies.c.job_id)))
-_FIRST_DUE = _DUE.limit(BATCH_JOBS)
 _SETTLE = delete(replies).where(replies.c.message_id.in_(bindparam("sent", expanding=True)))
 
 
@@ -32,11 +31,17 @@ def owe(connection: Connection, owed: Sequence[Reply]) -> None:
         connection.execute(new, [reply._asdict() for reply in owed])
 
 
-def due(database: Database, job_ids: Sequence[int] | None = None) -> list[Reply]:
-    """Replies whose job has ended: those of these jobs, or else the first batch of all."""
+def due(
+    database: Database, job_ids: Sequence[int] | None = None, without: Collection[str] = ()
+) -> list[Reply]:
+    """Replies whose job has ended, but for some messages': those of these jobs, or else the first batch."""
     with database.read() as connection:
-        found = connection.execute(_FIRST_DUE) if job_ids is None else _DUE_OF.execute(connection, job_ids)
-        return [Reply(*row) for row in found.all()]
+        if job_ids is None:
+            found = connection.execute(_DUE.limit(BATCH_JOBS + len(without)))
+        else:
+            found = _DUE_OF.execute(connection, job_ids)
+        wanted = [Reply(*row) for row in found.all() if row.message_id not in without]
+    return wanted[:BATCH_JOBS] if job_ids is None else wanted
 
 
 def oldest_owed(database: Database) -> int | None:
