@@ -36,6 +36,7 @@ from kanjo_contracts.results import Suspect
 from kanjo_contracts.rows import Rows
 from kanjo_contracts.schedules import NewSchedule, Schedule
 from kanjo_contracts.states import State
+from kanjo_contracts.tokens import NewToken, Token
 from kanjo_contracts.validation import check_count, parse
 
 if TYPE_CHECKING:
@@ -238,6 +239,24 @@ class Client:
     def remove_schedule(self, name: str) -> Schedule:
         """Its jobs stay, and one that is running goes on."""
         return self.service.remove_schedule(name)
+
+    # Tokens
+
+    def create_token(self, name: str, scopes: str | Sequence[str], *, model: str | None = None) -> str:
+        """Make a token for the HTTP server, and return it. It cannot be shown again.
+
+        The scopes are `predict`, `feedback`, `read` and `write`. With `model`, it can use only that one.
+        """
+        fields = {"name": name, "scopes": scopes, "model": model}
+        return self.service.create_token(parse(NewToken, fields, "token"))
+
+    def tokens(self) -> list[Token]:
+        """Every token that was made, revoked ones too."""
+        return self.service.tokens()
+
+    def revoke_token(self, name: str) -> Token:
+        """Once this returns, no server accepts the token or its sessions. Its jobs go on."""
+        return self.service.revoke_token(name)
 
     # Jobs and their results
 

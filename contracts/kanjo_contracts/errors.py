@@ -17,6 +17,10 @@ class ConflictError(KanjoError):
     """The request is well formed, but what is stored forbids it."""
 
 
+class AccessError(KanjoError):
+    """The token is wrong, or does not allow this."""
+
+
 class UnavailableError(KanjoError):
     """The database, Redis or the worker cannot be used."""
 

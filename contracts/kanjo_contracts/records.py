@@ -132,6 +132,8 @@ class JobRecord:
     finished_at: datetime | None
     schedule: str | None
     """The schedule that submitted it."""
+    submitted_by: str | None
+    """The name of the token that submitted it."""
 
     @property
     def title(self) -> str:

@@ -3,9 +3,11 @@
 import logging
 import os
 import shlex
+import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 import kanjo_migrations
 from kanjo_contracts.audits import DrawAudit, DrawnAudit
@@ -26,10 +28,11 @@ from kanjo_contracts.results import Suspect
 from kanjo_contracts.rows import Rows
 from kanjo_contracts.schedules import NewSchedule, Schedule
 from kanjo_contracts.states import State
+from kanjo_contracts.tokens import CACHE_SECONDS, NewToken, Token
 from kanjo_files.originals.layout import Layout
 from kanjo_files.reading import Intake
 from kanjo_schema.settings import Settings
-from kanjo_schema.store.admin import deletion, queries
+from kanjo_schema.store.admin import deletion, queries, tokens
 from kanjo_schema.store.data import datasets
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.monitoring import figures, forgetting
@@ -43,6 +46,7 @@ from kanjo_service.live.classifier import Classifier
 from kanjo_service.messaging.dispatcher import Dispatcher
 from kanjo_service.monitoring import audits, feedback
 from kanjo_service.prediction_tables import PredictionTable, layout_of
+from kanjo_service.submitting import Submission
 
 if TYPE_CHECKING:
     from kanjo_engine.predictor import Predictor
@@ -59,11 +63,12 @@ class Service:
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
+        self.token: Token | None = None
         self.database = Database(settings)
         self.dispatcher = Dispatcher(settings, self.database)
         self.live = Classifier(settings, self.database, self.dispatcher)
         self.follows = Follows(self.database)
-        self._submit_small = Batcher(self.submit_all)
+        self._submit_small = Batcher(self.submit_each)
         self._read_job = Batcher(partial(jobs.get_all, self.database))
         self._read_predictions = Batcher(self._predictions_of)
         kanjo_migrations.ensure(self.database, may_upgrade=self.dispatcher.embedded and self.database.sqlite)
@@ -72,6 +77,12 @@ class Service:
         self.live.close()
         self.dispatcher.close()
         self.database.close()
+
+    def acting_for(self, token: Token) -> Self:
+        """The same service, which records this token on the jobs that it submits."""
+        service = copy(self)
+        service.token = token
+        return service
 
     @property
     def embedded(self) -> bool:
@@ -86,16 +97,22 @@ class Service:
 
     def submit(self, spec: Spec) -> Submitted:
         # A large spec would hold up the others of its batch.
-        return self._submit_small(spec) if spec.quick else unless_error(self.submit_all([spec])[0])
+        own = Submission(spec, self.token)
+        return self._submit_small(own) if spec.quick else unless_error(self.submit_each([own])[0])
 
     def submit_all(self, specs: Sequence[Spec]) -> list[Submitted | Exception]:
+        return self.submit_each([Submission(spec, self.token) for spec in specs])
+
+    def submit_each(self, submissions: Sequence[Submission]) -> list[Submitted | Exception]:
+        """In one transaction, whichever tokens they came with."""
+        specs, senders = [each.spec for each in submissions], [each.token for each in submissions]
         may_have_ended = self.dispatcher.listener.from_now()
 
         def submitted(spec: Spec, job_id: int) -> Submitted:
             # A key may name a job that ended long ago, for which no message will come.
             return Submitted(job_id) if spec.idempotency_key else Submitted(job_id, may_have_ended)
 
-        answers = submitting.submit_all(self.database, specs, self.dispatcher.broker.publish)
+        answers = submitting.submit_all(self.database, specs, self.dispatcher.broker.publish, tokens=senders)
         return [
             answer if isinstance(answer, Exception) else submitted(spec, answer)
             for spec, answer in zip(specs, answers, strict=True)
@@ -116,7 +133,8 @@ class Service:
         return jobs.get(self.database, job_id)
 
     def jobs(self, limit: int, state: State | None, before: int | None) -> list[JobRecord]:
-        return jobs.recent(self.database, limit, state, before)
+        own = jobs.submitted_with(self.token) if self.token and not self.token.sees_every_job else None
+        return jobs.recent(self.database, limit, state, before, among=own)
 
     def cancel(self, job_id: int) -> bool:
         events = jobs.cancel(self.database, job_id)
@@ -125,7 +143,7 @@ class Service:
 
     def retry(self, job_id: int, *, once: bool = False) -> int:
         broker = self.dispatcher.broker
-        new_id, events = jobs.retry(self.database, job_id, once=once)
+        new_id, events = jobs.retry(self.database, job_id, self.token, once=once)
         broker.publish(events)
         return new_id
 
@@ -134,6 +152,20 @@ class Service:
 
     def delete_jobs(self, older_than_days: float) -> int:
         return deletion.delete_old_jobs(self.database, older_than_days)
+
+    # Tokens
+
+    def create_token(self, new: NewToken) -> str:
+        return tokens.add(self.database, new)
+
+    def tokens(self) -> list[Token]:
+        return tokens.every(self.database)
+
+    def revoke_token(self, name: str) -> Token:
+        revoked = tokens.revoke(self.database, check_name(name))
+        # By then no server has it in its cache.
+        time.sleep(CACHE_SECONDS)
+        return revoked
 
     # Schedules
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
 from hashlib import sha256
-from typing import Any
+from itertools import repeat
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
@@ -11,6 +12,7 @@ from sqlalchemy.exc import IntegrityError
 from kanjo_contracts.errors import ConflictError, DatabaseError, KanjoError
 from kanjo_contracts.jobs import parse_spec
 from kanjo_contracts.jobs.base import Spec
+from kanjo_contracts.tokens import ADMIN, Token
 from kanjo_schema.store import references
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.queue import jobs
@@ -23,22 +25,40 @@ Accepted = Callable[[Connection, Mapping[int, int]], None]
 """A write to commit with the jobs. It is given each accepted job's id, by the place of its spec."""
 
 
+class Submission(NamedTuple):
+    spec: Spec
+    token: Token | None
+
+    @property
+    def key(self) -> jobs.Key | None:
+        text = self.spec.idempotency_key
+        return jobs.Key((self.token or ADMIN).id, text) if text else None
+
+
 def submit(database: Database, spec: Spec, publish: Publish) -> int:
     """Commit the job's row, then `publish` its message. Names resolve to versions here, once."""
     return unless_error(submit_all(database, [spec], publish)[0])
 
 
 def submit_all(
-    database: Database, specs: Sequence[Spec], publish: Publish, accepted: Accepted | None = None
+    database: Database,
+    specs: Sequence[Spec],
+    publish: Publish,
+    accepted: Accepted | None = None,
+    tokens: Sequence[Token | None] = (),
 ) -> list[int | Exception]:
-    """Submit in order and in one transaction. Each spec gets its job's id, or an error of its own."""
-    return list(_submit(database, dict(enumerate(specs)), publish, accepted).values())
+    """Submit in order and in one transaction. Each spec gets its job's id, or an error of its own.
+
+    `tokens` are those that the specs came with, if they came over HTTP.
+    """
+    submissions = dict(enumerate(map(Submission, specs, tokens or repeat(None))))
+    return list(_submit(database, submissions, publish, accepted).values())
 
 
 def _submit(
-    database: Database, specs: Mapping[int, Spec], publish: Publish, accepted: Accepted | None
+    database: Database, specs: Mapping[int, Submission], publish: Publish, accepted: Accepted | None
 ) -> dict[int, int | Exception]:
-    keyed = any(spec.idempotency_key for spec in specs.values())
+    keyed = any(each.key for each in specs.values())
     # Whoever loses a race for a key finds the winner's job at the second try.
     for _ in range(2 if keyed else 1):
         try:
@@ -62,24 +82,27 @@ def _submit(
     return {n: _submit(database, {n: spec}, publish, accepted)[n] for n, spec in specs.items()}
 
 
-def _add(connection: Connection, specs: Mapping[int, Spec]) -> tuple[dict[int, int | Exception], Events]:
+def _add(
+    connection: Connection, specs: Mapping[int, Submission]
+) -> tuple[dict[int, int | Exception], Events]:
     answers: dict[int, int | Exception] = {}
-    keys = {spec.idempotency_key for spec in specs.values() if spec.idempotency_key}
+    keys = {each.key for each in specs.values() if each.key}
     earlier = jobs.with_keys(connection, keys)
     find_model = cache(partial(references.find_model, connection))
     rows: dict[int, dict[str, Any]] = {}
-    repeats: dict[int, Spec] = {}
-    for n, spec in specs.items():
-        key = spec.idempotency_key
+    repeats: dict[int, Submission] = {}
+    for n, submission in specs.items():
+        spec, key = submission.spec, submission.key
         try:
             if key in earlier:
                 answers[n] = _same_job(connection, spec, *earlier[key])
             elif key and key not in keys:
-                repeats[n] = spec
+                repeats[n] = submission
             else:
-                identity = {"idempotency_key": key, "spec_digest": _digest(spec) if key else None}
-                rows[n] = identity | resolving.columns(connection, spec, find_model)
-                keys.discard(key or "")
+                rows[n] = jobs.submitter(submission.token) | resolving.columns(connection, spec, find_model)
+                if key:
+                    rows[n] |= {"idempotency_key": key.text, "spec_digest": _digest(spec)}
+                    keys.remove(key)
         except KanjoError as error:
             answers[n] = error
     messages = jobs.add(connection, *rows.values()) if rows else []

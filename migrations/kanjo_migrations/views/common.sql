@@ -26,7 +26,7 @@ SELECT j.id, j.kind, j.state,
        (SELECT max(p.attempts) FROM job_parts p WHERE p.job_id = j.id) AS attempts,
        j.error, j.spec::jsonb AS spec, j.recipe::jsonb AS recipe, j.result::jsonb AS result,
        j.queue, j.dataset_id, j.model_id, j.idempotency_key, j.retry_of,
-       j.created_at, j.started_at, j.finished_at, j.schedule
+       j.created_at, j.started_at, j.finished_at, j.schedule, j.submitted_by
 FROM job_records j;
 
 CREATE VIEW attempts AS
@@ -124,3 +124,7 @@ FROM prediction_records r
 JOIN job_records j ON j.id = r.job_id AND j.state = 'succeeded'
 JOIN documents d ON d.dataset_id = j.dataset_id AND d.position = r.position
 WHERE r.fold IS NOT NULL AND r.reason IS NULL AND COALESCE(r.labels, r.label) <> r.actual;
+
+CREATE VIEW tokens AS
+SELECT id, name, scopes::jsonb AS scopes, model, created_at, revoked_at
+FROM token_records;

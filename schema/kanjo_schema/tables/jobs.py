@@ -39,11 +39,17 @@ jobs = numbered(
     Column("schedule", Text),
     # The dataset on which a retraining compares. It learns from that of `dataset_id`.
     Column("holdout_id", Id),
+    # The named token that submitted it, or 0. Each has idempotency keys of its own.
+    required("token_id", Id, server_default="0"),
+    Column("submitted_by", Text),
     one_of("state", State),
     CheckConstraint("(state IN ('queued', 'running')) = (finished_at IS NULL)", name="finished"),
     CheckConstraint("(state = 'succeeded') = (result IS NOT NULL)", name="result"),
     index_where("job_records_active", "finished_at IS NULL", "id"),
-    index_where("job_records_by_key", "idempotency_key IS NOT NULL", "idempotency_key", unique=True),
+    index_where(
+        "job_records_by_key", "idempotency_key IS NOT NULL", "idempotency_key", "token_id", unique=True
+    ),
+    index_where("job_records_by_token", "token_id <> 0", "token_id", "id"),
     index_where("job_records_by_dataset", "dataset_id IS NOT NULL", "dataset_id"),
     index_where("job_records_by_model", "model_id IS NOT NULL", "model_id"),
     index_where("job_records_by_retry_of", "retry_of IS NOT NULL", "retry_of"),

@@ -1,9 +1,9 @@
 """What the service keeps about itself."""
 
-from sqlalchemy import Boolean, Integer, Table, Text
+from sqlalchemy import Boolean, Column, Integer, Table, Text
 
 from kanjo_schema.clock import Moment
-from kanjo_schema.tables.columns import Id, Json, key, metadata, required
+from kanjo_schema.tables.columns import Id, Json, index_where, key, metadata, numbered, required
 
 # One row: a random id, by which clients and workers tell that they use the same database.
 identity = Table("kanjo_identity", metadata, key("id", Text))
@@ -18,6 +18,17 @@ versions = Table("name_versions", metadata, key("owner", Text), key("name", Text
 leftovers = Table("leftovers", metadata, key("owner", Text), key("owner_id", Id))
 
 ended_sessions = Table("ended_sessions", metadata, key("id", Text), required("until", Moment))
+
+tokens = numbered(
+    "token_records",
+    required("name", Text),
+    required("digest", Text),
+    required("scopes", Json),
+    Column("model", Text),
+    required("created_at", Moment),
+    Column("revoked_at", Moment),
+    index_where("token_records_by_name", "revoked_at IS NULL", "name", unique=True),
+)
 
 workers = Table(
     "worker_records",

@@ -4,13 +4,25 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, bindparam, exists, func, insert, literal, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    bindparam,
+    exists,
+    func,
+    insert,
+    literal,
+    literal_column,
+    select,
+    update,
+)
 
 from kanjo_contracts.errors import ConflictError, NotFoundError
 from kanjo_contracts.jobs import KINDS
 from kanjo_contracts.queues import Queue
 from kanjo_contracts.records import JobRecord
 from kanjo_contracts.states import PartState, State
+from kanjo_contracts.tokens import ADMIN, Token
 from kanjo_schema.clock import now
 from kanjo_schema.store import leftovers
 from kanjo_schema.store.database import Database
@@ -29,6 +41,13 @@ class Message(NamedTuple):
     """Whether it may run together with others. A part that has been tried before never does."""
 
 
+class Key(NamedTuple):
+    """An idempotency key, among those of one token."""
+
+    token_id: int
+    text: str
+
+
 @dataclass(slots=True)
 class Events:
     """What a transaction did that others should hear of, once it is committed."""
@@ -43,7 +62,7 @@ class Events:
 # Progress and attempts are worked out from the parts, by the public view.
 _VIEW = view_of("jobs", JobRecord, jobs)
 _GET = ForJobs(lambda wanted: select(_VIEW).where(wanted.has(_VIEW.c.id)))
-_WITH_KEYS = select(*jobs.c["idempotency_key", "id", "spec_digest"]).where(
+_WITH_KEYS = select(*jobs.c["token_id", "idempotency_key", "id", "spec_digest"]).where(
     jobs.c.idempotency_key.in_(bindparam("keys", expanding=True))
 )
 _ADD = insert(jobs).values(state=State.QUEUED, created_at=now())
@@ -74,7 +93,7 @@ def add(connection: Connection, *rows: Mapping[str, Any]) -> list[Message]:
     if len(rows) == 1:
         ids = connection.scalars(_ADD_ONE, rows[0]).all()
     else:
-        unset = dict.fromkeys(name for row in rows for name in row)
+        unset = dict.fromkeys(name for row in rows for name in row) | submitter(None)
         ids = connection.scalars(_ADD_IN_ORDER, [{**unset, **row} for row in rows]).all()
     _ADD_FIRST_PARTS.execute(connection, ids)
     return [
@@ -83,15 +102,25 @@ def add(connection: Connection, *rows: Mapping[str, Any]) -> list[Message]:
     ]
 
 
+def submitter(token: Token | None) -> dict[str, Any]:
+    """The columns that say who submitted a job."""
+    return {"token_id": (token or ADMIN).id, "submitted_by": token and token.name}
+
+
+def submitted_with(token: Token) -> ColumnElement[bool]:
+    # The first condition is the index's own, without which SQLite does not use it.
+    return (jobs.c.token_id != literal_column("0")) & (jobs.c.token_id == token.id)
+
+
 def batchable(kind: str, queue: str, time_limit: float | None) -> bool:
     """Small predictions run together, unless the time spent on the others would count against a limit."""
     return kind == "predict" and queue == Queue.QUICK and time_limit is None
 
 
-def with_keys(connection: Connection, keys: Collection[str]) -> dict[str, tuple[int, bytes]]:
+def with_keys(connection: Connection, keys: Collection[Key]) -> dict[Key, tuple[int, bytes]]:
     """The id and spec_digest of each job that was submitted with one of these idempotency keys."""
-    found = connection.execute(_WITH_KEYS, {"keys": list(keys)}) if keys else ()
-    return {key: (job_id, digest) for key, job_id, digest in found}
+    found = connection.execute(_WITH_KEYS, {"keys": [key.text for key in keys]}) if keys else ()
+    return {Key(token_id, text): (job_id, digest) for token_id, text, job_id, digest in found}
 
 
 def get(database: Database, job_id: int) -> JobRecord:
@@ -153,7 +182,9 @@ def cancel(database: Database, job_id: int) -> Events:
         return abort(connection, job_id, State.CANCELLED, None) if lock(connection, job_id) else Events()
 
 
-def retry(database: Database, job_id: int, *, once: bool = False) -> tuple[int, Events]:
+def retry(
+    database: Database, job_id: int, token: Token | None = None, *, once: bool = False
+) -> tuple[int, Events]:
     """Queue a failed or cancelled job anew, on the same versions. With `once`, an earlier retry will do."""
     state = get(database, job_id).state
     if state not in (State.FAILED, State.CANCELLED):
@@ -166,7 +197,7 @@ def retry(database: Database, job_id: int, *, once: bool = False) -> tuple[int, 
         ).one()
         if once and (earlier := connection.scalar(select(func.max(jobs.c.id)).filter_by(retry_of=job_id))):
             return earlier, Events()
-        (message,) = add(connection, values._asdict() | {"retry_of": job_id})
+        (message,) = add(connection, values._asdict() | submitter(token) | {"retry_of": job_id})
     return message.job_id, Events([message])
 
 
