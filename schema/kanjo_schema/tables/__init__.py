@@ -3,6 +3,7 @@
 from kanjo_schema.tables import (
     answers,
     datasets,
+    deletions,
     follows,
     jobs,
     models,
@@ -17,6 +18,7 @@ from kanjo_schema.tables.columns import metadata
 __all__ = [
     "answers",
     "datasets",
+    "deletions",
     "follows",
     "jobs",
     "metadata",

@@ -22,6 +22,8 @@ datasets = versioned(
     Column("labelled_rows", Integer),
     # If so, a `label` in the tables below is a JSON array: see kanjo_contracts/label_sets.py.
     flag("multi_label"),
+    # Whether it was stored only to be predicted, and so goes with the last job that read it.
+    flag("temporary"),
 )
 
 # Each row as it was added. A version has those below its row_count. `original` is whatever else an export
