@@ -1,7 +1,8 @@
 """What both databases can store, when two spellings are the same, and how a long text is shown."""
 
 import re
-import unicodedata
+
+from kanjo_contracts.normal_forms import normalised
 
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _WHOLE_NUMBER = re.compile(r"([+-]?\d+)\.0+")
@@ -41,12 +42,14 @@ def without_point(label: str) -> str:
 
 def fold(text: str, look_alikes: bool = True) -> str:
     """NFKC, without case, and with each look-alike as its plain character."""
-    folded = unicodedata.normalize("NFKC", text).casefold()
+    if text.isascii():
+        return text.lower()
+    folded = normalised("NFKC", text).casefold()
     if look_alikes and not folded.isascii():
         folded = _LOOK_ALIKE.sub(lambda found: _LOOK_ALIKES[found[0]], folded)
         # Case folding makes a dotted İ an i with a second dot.
         folded = _SECOND_DOT.sub("i", folded)
-    return unicodedata.normalize("NFKC", folded)
+    return normalised("NFKC", folded)
 
 
 def label_key(label: str) -> str:

@@ -1,8 +1,9 @@
 """Read the time in a row's own column."""
 
 import re
-import unicodedata
 from datetime import UTC, datetime
+
+from kanjo_contracts.normal_forms import normalised
 
 # The year comes first, so the order of month and day is not in doubt.
 _YEAR_FIRST = re.compile(r"(\d{4})[-/.年](\d{1,2})(?:[-/.月](\d{1,2}))?[月日]?(?:[T ]+(\d{1,2}):(.*))?")
@@ -10,7 +11,7 @@ _YEAR_FIRST = re.compile(r"(\d{4})[-/.年](\d{1,2})(?:[-/.月](\d{1,2}))?[月日
 
 def read_time(value: str) -> datetime:
     """`2026-03-01`, `2026/3/1 9:30` or `2026年3月1日`, in UTC unless it names its zone. Else ValueError."""
-    match = _YEAR_FIRST.fullmatch(unicodedata.normalize("NFKC", value).strip())
+    match = _YEAR_FIRST.fullmatch(normalised("NFKC", value).strip())
     if not match:
         raise ValueError(value)
     year, month, day, hour, rest = match.groups()

@@ -1,12 +1,13 @@
 """What gives a language away: its script, and its commonest short words."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
 import numpy as np
+
+from kanjo_contracts.normal_forms import normalised
 
 NO_SCRIPT = 0
 """That of digits, symbols and emoji, which every language uses."""
@@ -62,7 +63,7 @@ _ENGLISH_WORDS, _FOREIGN_WORDS = 0.02, 0.25
 def looks_english(texts: Sequence[str]) -> bool:
     """Whether nearly all the letters are A to Z, and the function words are those of English."""
     sample = " ".join(text[:_SAMPLE_CHARACTERS] for text in texts[:: len(texts) // _SAMPLE_TEXTS + 1])
-    words = re.findall(r"[^\W\d_]+", unicodedata.normalize("NFKC", sample).casefold())
+    words = re.findall(r"[^\W\d_]+", normalised("NFKC", sample).casefold())
     letters, counts = "".join(words), Counter(words)
     english = sum(counts[word] for word in _FUNCTION_WORDS["English"].split())
     foreign = sum(counts[word] for word in set(FUNCTION_WORDS.split())) - english

@@ -73,12 +73,12 @@ def _by_terms(settings: Tokenizer, texts: Sequence[str]) -> Located:
     for (term, origins), words in zip(
         terms, scan_terms(settings, [t for t, _ in terms]).words(), strict=True
     ):
+        searched = 0
         for word in words:
-            start, offset = next(starts), term.find(word)
+            start, offset = next(starts), term.find(word, searched)
+            searched = offset + len(word) if offset >= 0 else len(term)
             whole = [(origins[0][0], origins[-1][1])] * len(word)
-            located[start : start + len(word)] = (
-                origins[offset : offset + len(word)] if offset >= 0 else whole
-            )
+            located[start : start + len(word)] = origins[offset:searched] if offset >= 0 else whole
     return tokens, np.fromiter(chain.from_iterable(located), np.int64).reshape(-1, 2)
 
 

@@ -8,6 +8,7 @@ from kanjo_contracts.strings import fold
 from kanjo_engine.text.stop_words import ENGLISH
 
 _REMEMBERED_WORDS = 200_000
+_LONGEST_REMEMBERED = 200
 
 
 class TermFilter(dict[str, str]):
@@ -21,7 +22,9 @@ class TermFilter(dict[str, str]):
         if len(self) >= _REMEMBERED_WORDS:
             self.clear()
         stem = self._stem(word)
-        term = self[word] = "" if stem in self._stopped else stem
+        term = "" if stem in self._stopped else stem
+        if len(word) <= _LONGEST_REMEMBERED:
+            self[word] = term
         return term
 
 

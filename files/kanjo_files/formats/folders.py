@@ -2,13 +2,13 @@
 
 import os
 import re
-import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from itertools import starmap
 from pathlib import Path, PurePosixPath
 
 from kanjo_contracts.errors import InputError
+from kanjo_contracts.normal_forms import normalised
 from kanjo_contracts.read_options import ReadOptions
 from kanjo_contracts.strings import storable
 from kanjo_files.formats import annotators, detection, parallel_files
@@ -69,7 +69,7 @@ def _contents(table: Table, found: Mapping[str, Path | bytes]) -> dict[PurePosix
     """The files that hold data, by their paths below any folders that hold them all."""
     files = {}
     for name in sorted(name for name in found if not _HIDDEN.search(name)):
-        path = PurePosixPath(unicodedata.normalize("NFC", name).lstrip("/"))
+        path = PurePosixPath(normalised("NFC", name).lstrip("/"))
         if _PAPERWORK.fullmatch(path.name):
             table.skip(storable(name), "not a document")
         else:

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from kanjo_contracts import limits
 from kanjo_contracts.documents import Batch
+from kanjo_contracts.normal_forms import normalised
 from kanjo_contracts.read_options import Ratings, ReadOptions
 from kanjo_files.labels.column import LabelColumn, Labels
 from kanjo_files.labels.tally import Tally
@@ -197,5 +198,5 @@ def _tidied(texts: Sequence[str]) -> Sequence[str]:
     if "\xa0" in joined:
         texts = [text.replace("\xa0", " ") for text in texts]
     if not joined.isascii() and not unicodedata.is_normalized("NFC", joined):
-        texts = [_DECOMPOSED.sub(lambda mark: unicodedata.normalize("NFC", mark[0]), text) for text in texts]
+        texts = [_DECOMPOSED.sub(lambda mark: normalised("NFC", mark[0]), text) for text in texts]
     return list(map(str.strip, texts))

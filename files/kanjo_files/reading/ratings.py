@@ -1,11 +1,11 @@
 """Star ratings as labels."""
 
 import re
-import unicodedata
 from collections.abc import Mapping
 from itertools import pairwise
 
 from kanjo_contracts.errors import InputError
+from kanjo_contracts.normal_forms import normalised
 from kanjo_contracts.read_options import Ratings
 from kanjo_files.tables import cells
 from kanjo_files.tables.table import shown
@@ -51,14 +51,14 @@ def _pairs(ratings: Ratings) -> list[tuple[object, object]]:
 
 
 def _span(stars: object, label: object) -> tuple[float, float, str]:
-    span, name = _SPAN.fullmatch(unicodedata.normalize("NFKC", str(stars)).strip()), cells.label(label)
+    span, name = _SPAN.fullmatch(normalised("NFKC", str(stars)).strip()), cells.label(label)
     if not span or not name or float(span[1]) > float(span[2] or span[1]):
         raise ValueError
     return float(span[1]), float(span[2] or span[1]), name
 
 
 def _stars(rating: str) -> float:
-    spelled = unicodedata.normalize("NFKC", rating).lower().replace(",", ".")
+    spelled = normalised("NFKC", rating).lower().replace(",", ".")
     if number := _RATING.fullmatch(spelled):
         return float(number[1])
     if re.fullmatch("★+☆*", spelled):

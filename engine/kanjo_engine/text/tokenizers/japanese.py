@@ -11,6 +11,7 @@ from threading import Lock
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.recipes import JapaneseTokenizer
 from kanjo_contracts.strings import fold, storable
+from kanjo_engine import execution
 
 Analyser = Callable[[str], Iterable[tuple[str, str, str]]]
 """Gives each morpheme's surface, part of speech and base form. The last two may be blank if not `tagged`."""
@@ -26,6 +27,7 @@ def segment(settings: JapaneseTokenizer, text: str) -> list[tuple[str, str]]:
         analyse = _analyser(settings)
     words = []
     for passage in _PASSAGE.findall(storable(text)):
+        execution.checkpoint()
         for surface, part_of_speech, base_form in analyse(passage):
             if settings.parts_of_speech and not part_of_speech.startswith(settings.parts_of_speech):
                 continue
