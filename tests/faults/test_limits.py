@@ -4,13 +4,10 @@ from importlib.util import find_spec
 from weakref import WeakValueDictionary
 
 import numpy as np
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import kanjo
-from kanjo_contracts.queues import Queue
-from kanjo_worker.processes import supervisor
 from kanjo_worker.running import cache as cache_module
 from kanjo_worker.running.cache import Cache
 from tests.processes import KANJO, WorkerProcess
@@ -72,14 +69,6 @@ def test_a_model_larger_than_the_whole_cache_is_read_once(database_url, monkeypa
         with k.service.database.write() as connection:
             connection.exec_driver_sql("""UPDATE model_records SET recipe = '{"unreadable": 1}'""")
         assert list(k.predict("m", ["w1 x1"]).result(60)) == list(first)
-
-
-@pytest.mark.parametrize("queues", [list(Queue), [Queue.QUICK, Queue.ENCODER_QUICK]])
-def test_each_quick_queue_has_slots_that_take_nothing_else(queues, monkeypatch):
-    monkeypatch.setattr(supervisor, "find_spec", lambda name: name)
-    layout = supervisor._layout(queues, 2)
-    assert {queue for slot in layout for queue in slot} == set(queues)
-    assert all(len(slot) == 1 for slot in layout if any(queue.quick for queue in slot))
 
 
 def test_a_worker_confined_to_one_cpu_runs_one_long_part_at_a_time(redis_server, tmp_path):

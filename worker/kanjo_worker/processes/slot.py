@@ -12,6 +12,7 @@ from multiprocessing.connection import wait
 from typing import Any
 
 from kanjo_contracts.queues import Queue
+from kanjo_engine import gpus
 from kanjo_engine.execution import Execution
 from kanjo_schema.settings import Settings
 from kanjo_schema.store.database import Database
@@ -25,6 +26,7 @@ class Slot:
     name: str
     index: int
     queues: Sequence[Queue]
+    gpu: str | None
     settings: Settings
     database_id: str
     embedded: bool
@@ -40,6 +42,8 @@ class Slot:
         from kanjo_worker.running.cache import Cache
 
         stop_only_with_the_supervisor()
+        if self.gpu is not None:
+            gpus.use_only(self.gpu)
         logs.configure(quiet=self.embedded)
         database = Database(self.settings, client=self.name)
         database.long_log = not all(queue.quick for queue in self.queues)

@@ -3,17 +3,17 @@
 import logging
 import signal
 import threading
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from contextlib import closing, suppress
 from functools import partial
-from importlib.util import find_spec
 from multiprocessing.context import ForkServerContext
 
 from celery.utils.sysinfo import cpu_budget
 
 import kanjo_migrations
-from kanjo_contracts.errors import DatabaseError, InputError, UnavailableError
+from kanjo_contracts.errors import DatabaseError, UnavailableError
 from kanjo_contracts.queues import Queue
+from kanjo_engine import gpus
 from kanjo_schema.settings import Settings
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.queue import recovery, workers
@@ -22,6 +22,7 @@ from kanjo_service.messaging.broker import Broker
 from kanjo_worker import logs
 from kanjo_worker.intake.inbox import Inbox
 from kanjo_worker.processes.followers import Followers
+from kanjo_worker.processes.layout import assign, queues_to_take
 from kanjo_worker.processes.periodic import repeat
 from kanjo_worker.processes.pool import SlotPool
 from kanjo_worker.processes.slot import Slot
@@ -53,10 +54,12 @@ class Supervisor:
         self._database = Database(settings, client=self.name, lock_timeout=_LOCK_TIMEOUT_SECONDS)
         self._broker = Broker(settings.redis_url or "", self._database.id)
         self._broker.check_database()
-        self._queues = _queues_to_take(queues, embedded=embedded)
+        self._queues = queues_to_take(queues, embedded=embedded)
 
         threads = settings.threads or cpu_budget().count
-        layout = _layout(self._queues, settings.concurrency or min(threads, _MAX_DEFAULT_SLOTS))
+        # Slots are forks of the fork server and not of this process, so they can still start CUDA.
+        self._gpus = gpus.visible() if any(queue.encoder for queue in self._queues) else []
+        layout = assign(self._queues, settings.concurrency or min(threads, _MAX_DEFAULT_SLOTS), self._gpus)
         slot = partial(
             Slot,
             name=self.name,
@@ -67,7 +70,7 @@ class Supervisor:
             cache_bytes=settings.cache_megabytes * 2**20 // len(layout),
             busy_since=forks.RawArray("d", len(layout)),
         )
-        self._slots = [slot(index=index, queues=taken) for index, taken in enumerate(layout)]
+        self._slots = [slot(index=index, queues=own.queues, gpu=own.gpu) for index, own in enumerate(layout)]
         self._pool = SlotPool(forks, self._database, self._broker)
         self._followers = Followers(forks, settings, self._database, self.name, embedded=embedded)
         self._stopping = threading.Event()
@@ -85,6 +88,8 @@ class Supervisor:
             log.info(
                 "worker %s is ready: %d slots on %s", self.name, len(self._slots), ", ".join(self._queues)
             )
+            if self._gpus:
+                log.info("worker %s runs encoders on GPU %s", self.name, ", ".join(self._gpus))
             # Python drops an interrupt that lands in a finaliser, so the flag is checked too.
             while not self._stopping.is_set():
                 self._pool.watch()
@@ -136,25 +141,3 @@ class Supervisor:
             if not workers.alive(self._database):
                 self._broker.withdraw_database()
         self._database.close()
-
-
-def _queues_to_take(asked: Collection[Queue], *, embedded: bool) -> list[Queue]:
-    # An embedded worker takes everything: failing with what to install beats waiting for ever.
-    able = [queue for queue in Queue if embedded or _can_serve(queue)]
-    if unable := set(asked) - set(able):
-        raise InputError(
-            f'The queue "{unable.pop()}" needs the bert extra. Install it: pip install ".[bert]".'
-        )
-    return [queue for queue in able if queue in asked or not asked]
-
-
-def _layout(queues: Sequence[Queue], concurrency: int) -> list[list[Queue]]:
-    """Each slot's queues. A quick queue shares no slot, since an encoder's small prediction takes seconds."""
-    # Without the extra, an encoder's job only fails, which needs no slot of its own.
-    quick = [[queue] for queue in queues if queue.quick and _can_serve(queue)]
-    slow = [queue for queue in queues if [queue] not in quick]
-    return [slow] * concurrency + quick if slow else quick * concurrency
-
-
-def _can_serve(queue: Queue) -> bool:
-    return not queue.encoder or find_spec("transformers") is not None
