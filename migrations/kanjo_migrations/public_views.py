@@ -20,6 +20,7 @@ _TOPICS = (
     "label_sets",
     "follows",
     "monitoring",
+    "webhooks",
 )
 
 # Revision 0001 keeps no list of its views.

@@ -2,6 +2,7 @@
 
 from kanjo_schema.tables import (
     answers,
+    counters,
     datasets,
     deletions,
     follows,
@@ -12,11 +13,13 @@ from kanjo_schema.tables import (
     schedules,
     served,
     service,
+    webhooks,
 )
 from kanjo_schema.tables.columns import metadata
 
 __all__ = [
     "answers",
+    "counters",
     "datasets",
     "deletions",
     "follows",
@@ -28,4 +31,5 @@ __all__ = [
     "schedules",
     "served",
     "service",
+    "webhooks",
 ]

@@ -42,6 +42,8 @@ jobs = numbered(
     # The named token that submitted it, or 0. Each has idempotency keys of its own.
     required("token_id", Id, server_default="0"),
     Column("submitted_by", Text),
+    # The endpoint that its spec names. It is empty if the spec asks for no webhook.
+    Column("webhook", Text),
     one_of("state", State),
     CheckConstraint("(state IN ('queued', 'running')) = (finished_at IS NULL)", name="finished"),
     CheckConstraint("(state = 'succeeded') = (result IS NOT NULL)", name="result"),
