@@ -17,7 +17,7 @@ from kanjo_schema.tables import metadata
 __all__ = ["HEAD", "REVISION_TABLE", "ensure", "upgrade", "views"]
 
 # Revisions are numbered. The newest is named here so that a routine check need not import Alembic.
-HEAD = "0012"
+HEAD = "0013"
 REVISION_TABLE = "kanjo_revision"
 
 _FOLDER = Path(__file__).parent
@@ -43,6 +43,7 @@ def upgrade(database: Database) -> str | None:
             return found
         if found is None:
             _create_schema(connection, database)
+            _check_role_may_create(connection, database)
             _check_names_are_free(connection, database)
         try:
             with public_views.set_aside(connection, found):
@@ -107,6 +108,17 @@ def _create_schema(connection: Connection, database: Database) -> None:
                 f"This role may not create the schema of {database}. "
                 "Have an administrator run CREATE SCHEMA, with AUTHORIZATION for the role."
             ) from None
+
+
+def _check_role_may_create(connection: Connection, database: Database) -> None:
+    # There is no current schema if the role may use none of those on its search path.
+    allowed = select(func.has_schema_privilege(func.current_schema(), "CREATE"))
+    if not database.sqlite and not connection.scalar(allowed):
+        raise ConflictError(
+            f"This role may not create tables in {database}. Have an administrator run "
+            f"GRANT USAGE, CREATE ON SCHEMA {database.schema or 'public'} TO the role, "
+            "or set KANJO_DATABASE_SCHEMA to a schema that the role owns or may create."
+        )
 
 
 def _check_names_are_free(connection: Connection, database: Database) -> None:

@@ -1,6 +1,6 @@
 """What the service keeps about itself."""
 
-from sqlalchemy import Boolean, Column, Integer, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Integer, Table, Text
 
 from kanjo_schema.clock import Moment
 from kanjo_schema.tables.columns import Id, Json, index_where, key, metadata, numbered, required
@@ -38,5 +38,16 @@ workers = Table(
     required("slots", Integer),
     required("queues", Json),
     required("started_at", Moment),
+    required("alive_until", Moment),
+    # Why it could not use Redis at its last heartbeat.
+    Column("problem", Text),
+)
+
+# A row for each Redis that the workers have used. Redis keeps the same count, which a copy falls behind.
+pairings = Table(
+    "redis_pairings",
+    metadata,
+    key("id", Text),
+    required("heartbeats", BigInteger),
     required("alive_until", Moment),
 )
