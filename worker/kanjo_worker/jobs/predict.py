@@ -11,6 +11,7 @@ from kanjo_contracts.jobs.predict import Predict, PredictionCounts
 from kanjo_contracts.queues import Queue
 from kanjo_contracts.recipes import Recipe
 from kanjo_contracts.results import Result
+from kanjo_engine import gpus
 from kanjo_engine.decisions import Decisions
 from kanjo_engine.text.corpus import Corpus
 from kanjo_engine.text.tokenizers import only_scans
@@ -50,7 +51,7 @@ def shard_steps(work: Work[Any], function: Callable[..., Output | Result]) -> li
 
 def _shard_characters(work: Work[Any]) -> int:
     if Queue(work.claim.queue).encoder:
-        return _SLOW_SHARD_CHARACTERS
+        return gpus.shard_characters(_SLOW_SHARD_CHARACTERS)
     if not getattr(work.spec, "explain", False):
         return _SHARD_CHARACTERS
     tokenizer = Recipe.model_validate(inputs.model_record(work).recipe).tokenizer
