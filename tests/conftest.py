@@ -30,8 +30,9 @@ def pytest_addoption(parser):
 
 
 def fail_if_skipped(report):
-    """CI installs all that the tests need, so a skip there is a fault. Only the corpora may be missing."""
-    if report.skipped and os.environ.get("CI") and "KANJO_TEST_DATA" not in str(report.longrepr):
+    """CI installs all that the tests need, except the corpora and a GPU. So any other skip is a fault."""
+    is_excused = any(need in str(report.longrepr) for need in ("KANJO_TEST_DATA", "CUDA GPU"))
+    if report.skipped and os.environ.get("CI") and not is_excused:
         report.outcome = "failed"
     return report
 
