@@ -12,3 +12,8 @@ NESTING = 50
 FILE_BYTES = 4 * 2**30
 UNPACKED_RATIO = 100
 UNPACKED_FLOOR = 256 * 2**20
+
+# From A1 to its last row and column, a sheet may span SPARSE_SHEET_CELLS or, if that is more,
+# SPARSE_SHEET_RATIO times the cells of those rows and columns that hold a value.
+SPARSE_SHEET_CELLS = 1_000_000
+SPARSE_SHEET_RATIO = 10

@@ -15,9 +15,12 @@ from kanjo_files.formats.source import Source
 _COMPRESSIONS = {"gzip": rb"\x1f\x8b", "bz2": rb"BZh\d(1AY&SY|\x17rE8P)", "lzma": rb"\xfd7zXZ\0"}
 
 
+def most_unpacked(packed: int) -> int:
+    return min(limits.FILE_BYTES, max(limits.UNPACKED_FLOOR, packed * limits.UNPACKED_RATIO))
+
+
 def check_unpacked_size(name: str, packed: int, unpacked: int) -> None:
-    most = min(limits.FILE_BYTES, max(limits.UNPACKED_FLOOR, packed * limits.UNPACKED_RATIO))
-    if unpacked > most:
+    if unpacked > (most := most_unpacked(packed)):
         raise InputError(
             f"{name} unpacks to more than {most >> 20:,} MB, the limit for its size. "
             "Unpack it yourself, or split it."

@@ -7,9 +7,12 @@ from functools import cache, partial
 
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
+from kanjo_contracts import limits
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.read_options import ReadOptions
-from kanjo_files.formats.archives import check_unpacked_size, unpacking
+from kanjo_files.formats import extents
+from kanjo_files.formats.archives import unpacking
+from kanjo_files.formats.extents.extent import CELL_BYTES, Budget, cell_name
 from kanjo_files.formats.source import Source
 from kanjo_files.tables import cells, grid, header, kinds
 from kanjo_files.tables.table import Table, in_blocks, listed, shown
@@ -19,9 +22,8 @@ _LONG_NUMBER = re.compile(rb'<c r="[A-Z]+(\d+)"[^<>]*><v>(-?\d{16,30})</v>')
 
 def read(source: Source, options: ReadOptions) -> Table:
     with unpacking(source.name):
-        if source.data.startswith(b"PK"):
-            parts = zipfile.ZipFile(io.BytesIO(source.data)).infolist()
-            check_unpacked_size(source.name, len(source.data), sum(part.file_size for part in parts))
+        budget = Budget(source.name, len(source.data))
+        extents.check(source, options.sheet, budget)
         book = CalamineWorkbook.from_filelike(io.BytesIO(source.data))
         has_merges = b"opendocument" not in source.data[:200]
         sheets = [
@@ -33,10 +35,13 @@ def read(source: Source, options: ReadOptions) -> Table:
                 f"{source.name} has {problem}. Its sheets are: {listed(book.sheet_names)}. "
                 "Choose one with --sheet."
             )
-        rows = _rows(sheet, has_merges, source)
+        rows = _rows(sheet, source)
+        if has_merges:
+            _fill_merged(sheet, rows, budget)
     table = Table(source.name, "xlsx", unit="row")
     if len(book.sheet_names) > 1:
         table.name += f" [{shown(sheet.name)}]"
+    _check_width(table, rows)
     table.blocks = grid.blocks(table, in_blocks(rows, grid.PART_ROWS), options)
     return table
 
@@ -63,7 +68,7 @@ def _has_header(sheet: CalamineSheet, options: ReadOptions) -> bool:
     return any(header.known_names(row, options) > 1 for row in top)
 
 
-def _rows(sheet: CalamineSheet, has_merges: bool, source: Source) -> list[list[str]]:
+def _rows(sheet: CalamineSheet, source: Source) -> list[list[str]]:
     long_numbers = cache(partial(_long_numbers, source))
 
     def string(cell: object, row_number: int) -> str:
@@ -71,16 +76,29 @@ def _rows(sheet: CalamineSheet, has_merges: bool, source: Source) -> list[list[s
             return digits
         return kinds.marked(cells.string(cell), cell)
 
-    rows = [
+    return [
         [cell if isinstance(cell, str) else string(cell, number) for cell in row]
         for number, row in enumerate(sheet.to_python(skip_empty_area=False), 1)
     ]
-    # A label merged down several rows belongs to each of them.
-    for (top, left), (bottom, right) in sheet.merged_cell_ranges if has_merges else ():
+
+
+def _fill_merged(sheet: CalamineSheet, rows: list[list[str]], budget: Budget) -> None:
+    """A label merged down several rows belongs to each of them."""
+    for (top, left), (bottom, right) in sheet.merged_cell_ranges:
         if left == right and top < len(rows) and left < len(rows[top]):
-            for row in rows[top + 1 : bottom + 1]:
+            below = rows[top + 1 : bottom + 1]
+            budget.spend(len(below) * (CELL_BYTES + len(rows[top][left])), (sheet.name, bottom, left))
+            for row in below:
                 row[left] = rows[top][left]
-    return rows
+
+
+def _check_width(table: Table, rows: list[list[str]]) -> None:
+    if rows and (width := len(rows[0])) > limits.COLUMNS:
+        number = next((number for number, row in enumerate(rows) if row[-1]), 0)
+        raise InputError(
+            f"{table.name} has over {limits.COLUMNS:,} columns, with a value in "
+            f"{cell_name(number, width - 1)}. Leave out those not needed."
+        )
 
 
 def _long_numbers(source: Source) -> dict[tuple[int, object], str]:

@@ -1,0 +1,62 @@
+"""The extents of an ods file's sheets, in which one row or cell may stand for any number of the same."""
+
+import re
+from dataclasses import dataclass, field
+from html import unescape
+
+from kanjo_files.formats.extents.extent import VALUE_BYTES, Budget, Extent
+
+_TAG = re.compile(
+    rb"""<(table:table|table:table-row|table:(?:covered-)?table-cell)(?=[\s>/])
+    ((?:[^<>"']++|"[^"<]*+"|'[^'<]*+')*+)>""",
+    re.VERBOSE,
+)
+_NAME = re.compile(rb"""table:name\s*=\s*(["'])(.*?)\1""")
+_REPEATS = re.compile(rb"""-repeated\s*=\s*["']\+?(\d+)""")
+_FILLED = re.compile(rb"office:[a-z-]{0,8}value|table:formula")
+_SPACES = re.compile(rb"""text:c\s*=\s*["']\+?(\d+)""")
+
+
+def check(xml: bytes, budget: Budget) -> None:
+    sheet = _Sheet(Extent(""), budget)
+    for tag in _TAG.finditer(xml):
+        kind, attributes = tag.groups()
+        repeats = int(given[1]) if (given := _REPEATS.search(attributes)) else 1
+        if kind == b"table:table":
+            sheet.extent.check(budget)
+            name = _NAME.search(attributes)
+            sheet = _Sheet(Extent(unescape(name[2].decode(errors="replace")) if name else ""), budget)
+        elif kind == b"table:table-row":
+            sheet.start_rows(repeats)
+        else:
+            sheet.add_cells(repeats, _text_bytes(xml, tag) if _FILLED.search(attributes) else None)
+    sheet.extent.check(budget)
+
+
+def _text_bytes(xml: bytes, cell: re.Match[bytes]) -> int:
+    """What lies between this cell's tag and the next, with each run of spaces at its full length."""
+    end = following.start() if (following := _TAG.search(xml, cell.end())) else len(xml)
+    value = cell[2].partition(b"office:string-value")[2]
+    return len(value) + end - cell.end() + sum(map(int, _SPACES.findall(xml, cell.end(), end)))
+
+
+@dataclass(slots=True)
+class _Sheet:
+    extent: Extent
+    budget: Budget
+    rows: range = field(default=range(0))
+    columns: range = field(default=range(0))
+
+    def start_rows(self, count: int) -> None:
+        self.rows, self.columns = range(self.rows.stop, self.rows.stop + count), range(0)
+
+    def add_cells(self, count: int, text_bytes: int | None) -> None:
+        """`text_bytes` is None for empty cells."""
+        self.columns = range(self.columns.stop, self.columns.stop + count)
+        if text_bytes is None or not (self.rows and self.columns):
+            return
+        bottom, right = self.rows[-1], self.columns[-1]
+        cells = len(self.rows) * count
+        self.budget.spend(cells * (VALUE_BYTES + text_bytes), (self.extent.sheet, bottom, right))
+        self.extent.rows.update(dict.fromkeys(self.rows, right))
+        self.extent.columns.update(dict.fromkeys(self.columns, bottom))
