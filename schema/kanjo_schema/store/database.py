@@ -15,16 +15,27 @@ from sqlalchemy import URL, Connection, create_engine, event, exc, make_url, sel
 from kanjo_contracts.errors import DatabaseError, InputError
 from kanjo_schema import forks
 from kanjo_schema.settings import Settings
+from kanjo_schema.store import postgresql_url
 from kanjo_schema.tables.service import identity
 
 _DRIVERS = {"sqlite": "sqlite", "postgres": "postgresql+psycopg", "postgresql": "postgresql+psycopg"}
-# A server that fails without closing its connections is noticed in half a minute, not in two hours.
-POSTGRESQL_TIMEOUTS = {
-    "connect_timeout": 5,
-    "keepalives_idle": 15,
-    "keepalives_interval": 5,
-    "keepalives_count": 3,
-}
+# RETURNING came with 3.35.0, and had faults until this release.
+_OLDEST_SQLITE = (3, 35, 5)
+_INSUFFICIENT_PRIVILEGE = "42501"
+
+# kanjo's statements and the driver's parsers rely on these, whatever the server, the role or the URL say.
+# Under a stricter isolation level, two parts that end together would each miss the other's end.
+_SESSION = """
+    SET default_transaction_isolation = 'read committed'; SET DateStyle = 'ISO, MDY'; SET TimeZone = 'UTC';
+    SET IntervalStyle = postgres; SET standard_conforming_strings = on; SET extra_float_digits = 3;
+    SET bytea_output = hex; SET array_nulls = on; SET client_encoding = 'UTF8'
+"""
+# A process that freezes in a transaction must not keep its locks for ever. The user's `options` prevail.
+_TIMEOUTS = """
+    SELECT set_config(name, seconds || 's', false)
+    FROM (VALUES ('idle_in_transaction_session_timeout', %s), ('lock_timeout', %s)) AS ours (name, seconds)
+    JOIN pg_settings USING (name) WHERE source <> 'client'
+"""
 
 # SQLite records its file locks once for each process. Where a child inherits that record, its new connections
 # take no real lock either, and would corrupt the file.
@@ -35,17 +46,20 @@ class Database(forks.ForkAware):
     """A pool of connections. PostgreSQL shows them as `client`. `lock_timeout` is in seconds."""
 
     def __init__(self, settings: Settings, client: str = "kanjo", lock_timeout: int = 60) -> None:
-        self.url = _parse(settings.database_url)
+        self.url, schema_in_url = _parse(settings.database_url)
         self.lease_seconds = settings.lease_seconds
         self.sqlite = self.url.drivername == "sqlite"
-        self.schema = settings.database_schema and _check_schema(settings.database_schema, self.url)
+        schema = settings.database_schema or schema_in_url
+        self.schema = schema and _check_schema(schema, self.url)
         self._lock_timeout = lock_timeout
         self.long_log = False
         """Set before the first use, it lets SQLite's log grow until `checkpoint`, or up to 64 MB."""
         self._id: str | None = None
         self._open_connections: set[Any] = set()
         arguments = (
-            {"timeout": lock_timeout} if self.sqlite else {**POSTGRESQL_TIMEOUTS, "application_name": client}
+            {"timeout": lock_timeout}
+            if self.sqlite
+            else {"application_name": client, "client_encoding": "UTF8", "autocommit": True}
         )
         self.engine = create_engine(
             self.url,
@@ -56,7 +70,8 @@ class Database(forks.ForkAware):
             json_serializer=lambda value: orjson.dumps(value).decode(),
             json_deserializer=orjson.loads,
         )
-        event.listen(self.engine, "connect", self._configure)
+        # This comes before SQLAlchemy's own first queries, by which it learns how the session reads strings.
+        event.listen(self.engine, "connect", self._configure, insert=True)
         event.listen(self.engine, "connect", lambda connection, _: self._open_connections.add(connection))
         for ending in ("close", "detach"):
             event.listen(
@@ -89,15 +104,14 @@ class Database(forks.ForkAware):
             raise DatabaseError(f"Every connection to the database at {self} is busy. Try again.") from None
         except (exc.DBAPIError, dbapi.Error) as error:
             cause = error.orig if isinstance(error, exc.DBAPIError) else error
+            if getattr(cause, "sqlstate", None) == _INSUFFICIENT_PRIVILEGE:
+                raise self._unusable(cause, "Connect as the role that owns kanjo's tables.") from None
             # SQLite raises the base class itself for a file that is damaged or is no database.
             if isinstance(cause, dbapi.OperationalError | dbapi.InterfaceError | dbapi.InternalError) or (
                 type(cause) is sqlite3.DatabaseError
             ):
-                reason = str(cause).partition("\n")[0].rstrip(".")
-                raise DatabaseError(
-                    f"Cannot use the database at {self}: {reason}. "
-                    "Check KANJO_DATABASE_URL, and that the database is up and has room."
-                ) from None
+                cure = "Check KANJO_DATABASE_URL, and that the database is up and has room."
+                raise self._unusable(cause, cure) from None
             raise
 
     @contextmanager
@@ -143,21 +157,39 @@ class Database(forks.ForkAware):
                 f"This process was forked while {self} was open, and could corrupt it. "
                 "Fork with os.fork outside signal handlers, or connect only after the fork."
             )
-        return self.engine.connect()
+        try:
+            return self.engine.connect()
+        except exc.ProgrammingError as error:
+            raise self._unusable(error.orig, "Check the parameters of KANJO_DATABASE_URL.") from None
+
+    def _unusable(self, cause: BaseException | None, cure: str) -> DatabaseError:
+        reason = str(cause).partition("\n")[0].rstrip(".")
+        return DatabaseError(f"Cannot use the database at {self}: {reason}. {cure}")
 
     def _configure(self, connection: Any, _: object) -> None:
         if self.sqlite:
+            _check_sqlite(connection)
             connection.execute("PRAGMA foreign_keys = ON")
             _use_write_ahead_log(connection)
             if self.long_log:
                 connection.execute("PRAGMA wal_autocheckpoint = 16000")
         else:
-            # A process that freezes in a transaction must not keep its locks for ever.
-            idle = f"SET idle_in_transaction_session_timeout = '{round(max(self.lease_seconds, 10))}s'"
-            connection.execute(f"{idle}; SET lock_timeout = '{self._lock_timeout}s'")
+            self._check_encoding(connection)
+            connection.execute(_SESSION)
+            connection.execute(_TIMEOUTS, [round(max(self.lease_seconds, 10)), self._lock_timeout])
         if self.schema:
             # No statement names the schema, and with nothing else on the path none can reach an app's table.
             connection.execute("SELECT set_config('search_path', quote_ident(%s), false)", [self.schema])
+
+    def _check_encoding(self, connection: Any) -> None:
+        """Other encodings lack some characters, and SQL_ASCII would cut texts in the middle of one."""
+        if (encoding := connection.info.parameter_status("server_encoding")) != "UTF8":
+            connection.close()
+            raise InputError(
+                f"The database at {self} has the encoding {encoding}, and kanjo needs UTF8. Make one with "
+                "`createdb --encoding UTF8 --locale C --template template0 NAME`, and name it in "
+                "KANJO_DATABASE_URL."
+            )
 
 
 def driver(connection: Connection) -> Any:
@@ -173,6 +205,19 @@ def _replace_if_dropped(connection: Any, *_: object) -> None:
     poller.register(connection.fileno(), POLLIN)
     if poller.poll(0):
         raise exc.DisconnectionError
+
+
+def _check_sqlite(connection: sqlite3.Connection) -> None:
+    with suppress(sqlite3.OperationalError):
+        if sqlite3.sqlite_version_info >= _OLDEST_SQLITE:
+            connection.execute("SELECT json('0')").close()
+            return
+    connection.close()
+    raise InputError(
+        f"kanjo needs SQLite {'.'.join(map(str, _OLDEST_SQLITE))} or newer with its JSON functions, and this "
+        f"Python has {sqlite3.sqlite_version}. Use a Python that brings its own, as "
+        "`uv sync --managed-python` does, or set KANJO_DATABASE_URL to PostgreSQL."
+    )
 
 
 def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
@@ -199,7 +244,8 @@ def _check_schema(name: str, url: URL) -> str:
     return name
 
 
-def _parse(text: str) -> URL:
+def _parse(text: str) -> tuple[URL, str | None]:
+    """The URL, and the schema that it names."""
     try:
         url = make_url(text)
         url = url.set(drivername=_DRIVERS[url.get_backend_name()])
@@ -210,7 +256,13 @@ def _parse(text: str) -> URL:
     if "@" in (url.host or ""):
         raise InputError("KANJO_DATABASE_URL has an @ in its password. Write it as %40.")
     if url.drivername != "sqlite":
-        return url
+        url, schemas, shares_sessions = postgresql_url.read(url, "KANJO_DATABASE_URL")
+        if shares_sessions:
+            raise InputError(
+                "KANJO_DATABASE_URL has pgbouncer=true, but kanjo needs a session to itself. "
+                "Give it PostgreSQL's own address, or a pooler's in session mode, without that parameter."
+            )
+        return url, next((name for name in schemas if name != "$user"), None)
     if not url.database or url.database == ":memory:":
         raise InputError("Workers cannot share a database in memory. Name a file: sqlite:///kanjo.db.")
-    return url.set(database=str(Path(url.database).expanduser().resolve()))
+    return url.set(database=str(Path(url.database).expanduser().resolve())), None

@@ -107,4 +107,5 @@ class Dispatcher(forks.ForkAware):
     def _environment(self) -> dict[str, str]:
         values = self._settings.model_dump(exclude_none=True, exclude={"api_token"})
         values["database_url"] = self._database.url.render_as_string(hide_password=False)
+        values["database_schema"] = self._database.schema or ""
         return {f"KANJO_{name.upper()}": str(value) for name, value in values.items()}

@@ -4,6 +4,7 @@ import re
 import sqlite3
 from collections.abc import Sequence
 from functools import partial
+from inspect import signature
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,7 @@ from sqlalchemy import (
     bindparam,
     cast,
     create_engine,
+    event,
     func,
     inspect,
     select,
@@ -27,7 +29,9 @@ from sqlalchemy import (
 from sqlalchemy.types import NullType
 from xxhash import xxh3_64_intdigest
 
-from kanjo_schema.store.database import POSTGRESQL_TIMEOUTS
+from kanjo_contracts.errors import InputError
+from kanjo_contracts.strings import clipped
+from kanjo_schema.store import postgresql_url
 
 Expression = ColumnElement[Any]
 
@@ -49,7 +53,8 @@ class Dialect:
     reading: Sequence[str] = ()
     writing: Sequence[str] = ()
 
-    def engine(self, url: URL, *, writes: bool) -> Engine:
+    def engine(self, url: URL, setting: str, *, writes: bool) -> Engine:
+        """`setting` is the variable that holds the URL, for errors to name."""
         raise NotImplementedError
 
     def digest(self, text: Expression) -> Expression:
@@ -87,14 +92,24 @@ class Dialect:
 
 
 class PostgreSQL(Dialect):
-    writing = (f"SET LOCAL lock_timeout = '{_LOCK_SECONDS}s'",)
+    # Values are read as text, so their styles are fixed. The time zone stays, for the app's own triggers.
+    writing = (
+        f"SET TRANSACTION ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = '{_LOCK_SECONDS}s'; "
+        "SET LOCAL DateStyle = ISO; SET LOCAL IntervalStyle = postgres; "
+        "SET LOCAL extra_float_digits = 3; SET LOCAL bytea_output = hex",
+    )
     reading = (f"SET TRANSACTION READ ONLY; {writing[0]}",)
 
-    def engine(self, url: URL, *, writes: bool) -> Engine:
-        options = {**POSTGRESQL_TIMEOUTS, "application_name": "kanjo source", "prepare_threshold": None}
-        return create_engine(
-            url.set(drivername="postgresql+psycopg"), connect_args=options, hide_parameters=True
-        )
+    def engine(self, url: URL, setting: str, *, writes: bool) -> Engine:
+        url, schemas, _ = postgresql_url.read(url, setting)
+        options = {"application_name": "kanjo source", "prepare_threshold": None}
+        engine = create_engine(url, connect_args=options, hide_parameters=True)
+        if schemas:
+            path = ", ".join(map(engine.dialect.identifier_preparer.quote_identifier, schemas))
+            event.listen(
+                engine, "begin", lambda begun: begun.exec_driver_sql(f"SET LOCAL search_path = {path}")
+            )
+        return engine
 
     def digest(self, text: Expression) -> Expression:
         # This is the hash that partitions tables, so it is fast and the same in every version.
@@ -127,7 +142,7 @@ class PostgreSQL(Dialect):
 class SQLite(Dialect):
     writing = ("BEGIN IMMEDIATE",)
 
-    def engine(self, url: URL, *, writes: bool) -> Engine:
+    def engine(self, url: URL, setting: str, *, writes: bool) -> Engine:
         address = (
             f"{Path(url.database or '').expanduser().resolve().as_uri()}?mode={'rw' if writes else 'ro'}"
         )
@@ -156,9 +171,22 @@ class SQLite(Dialect):
 class MariaDB(Dialect):
     reading = ("START TRANSACTION READ ONLY",)
 
-    def engine(self, url: URL, *, writes: bool) -> Engine:
-        options = {"connect_timeout": 5, "read_timeout": 600}
-        return create_engine(url.set(drivername="mysql+pymysql"), connect_args=options, hide_parameters=True)
+    def engine(self, url: URL, setting: str, *, writes: bool) -> Engine:
+        query = {"connect_timeout": "5", "read_timeout": "600", **url.query}
+        url = url.set(drivername="mysql+pymysql", query=query)
+        dialect = url.get_dialect()
+        try:
+            _, arguments = dialect().create_connect_args(url)
+        except (ValueError, TypeError):
+            raise InputError(f"{setting} has a parameter with a bad value. Correct or remove it.") from None
+        # The driver's own `ssl` is no string, and SQLAlchemy makes it from ssl_ca and its like.
+        known = signature(dialect.import_dbapi().connect).parameters.keys()
+        if unknown := (arguments.keys() - known) | (url.query.keys() & {"ssl"}):
+            raise InputError(
+                f'{setting} has the parameter "{clipped(min(unknown))}", which PyMySQL does not take. '
+                "Remove it. TLS is asked for with ?ssl_ca=FILE."
+            )
+        return create_engine(url, hide_parameters=True)
 
     def digest(self, text: Expression) -> Expression:
         return cast(func.conv(func.left(func.md5(text), _DIGEST_BITS // 4), 16, 10), BigInteger)

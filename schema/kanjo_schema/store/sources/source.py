@@ -41,7 +41,8 @@ class Source:
         self.dialect = DIALECTS[self._url.get_backend_name()]
         try:
             self._engines = {
-                writes: self.dialect.engine(self._url, writes=writes) for writes in (False, True)
+                writes: self.dialect.engine(self._url, variable(name), writes=writes)
+                for writes in (False, True)
             }
         except ImportError:
             raise InputError(
