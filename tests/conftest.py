@@ -27,6 +27,24 @@ gc.set_threshold(50_000)
 
 def pytest_addoption(parser):
     parser.addoption("--cold", action="store_true", help="start every process afresh, and fork none")
+    parser.addoption("--http", action="store_true", help="run every test of the fixture `k` over HTTP alone")
+
+
+def pytest_generate_tests(metafunc):
+    """The client's own tests run on both transports."""
+    if "k" in metafunc.fixturenames and not any("k" in mark.args[0] for mark in _parametrised(metafunc)):
+        services = [
+            "embedded",
+            "deployed",
+            *["over_http"] * (metafunc.definition.path.parent.name == "client"),
+        ]
+        metafunc.parametrize(
+            "k", ["over_http"] if metafunc.config.getoption("http") else services, indirect=True
+        )
+
+
+def _parametrised(metafunc):
+    return [mark for mark in metafunc.definition.iter_markers("parametrize") if mark.kwargs.get("indirect")]
 
 
 def fail_if_skipped(report):
@@ -148,7 +166,16 @@ def deployed(redis_server, postgres_server):
         yield with_examples(stack.enter_context(kanjo.connect(**urls)))
 
 
-@pytest.fixture(params=["embedded", "deployed"])
+@pytest.fixture(scope="session")
+def over_http(embedded):
+    """A client of the embedded service, through a server."""
+    from tests.client.served import OverHttp, served
+
+    with served(embedded) as url, OverHttp(url, embedded) as client:
+        yield client
+
+
+@pytest.fixture
 def k(request):
     """A running service of each kind in turn. Tests share it, so they store things only under `name`."""
     return request.getfixturevalue(request.param)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 import kanjo
+from kanjo import transports
 from kanjo_cli.parameters.options import Submission
 from kanjo_contracts.errors import InputError
 
@@ -16,7 +17,7 @@ def connect(submission: Submission | None = None, *, lasting: bool = False) -> I
     Only a `lasting` command's worker runs schedules and follows. Another's would start what it cannot finish.
     """
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with kanjo.connect() as client:
+    with kanjo.Client(transports.direct()) as client:
         client.service.dispatcher.jobs_only = not lasting
         if submission and not submission.wait and client.service.embedded:
             raise InputError(

@@ -6,10 +6,12 @@ with kanjo.connect() as k:
     k.predict("sentiment", texts=["great", "dull"]).result()
 """
 
+from kanjo.asynchronous import AsyncClient, AsyncJob, connect_async
 from kanjo.client import Client, connect, load
 from kanjo.job import Job
 from kanjo.reading import read, read_table
 from kanjo_contracts.errors import (
+    AccessError,
     BacklogError,
     ConflictError,
     InputError,
@@ -30,6 +32,9 @@ from kanjo_contracts.jobs.tune import Tuning
 from kanjo_contracts.predictions import Explanation, Prediction
 
 __all__ = [
+    "AccessError",
+    "AsyncClient",
+    "AsyncJob",
     "BacklogError",
     "Client",
     "Comparison",
@@ -51,6 +56,7 @@ __all__ = [
     "Tuning",
     "UnavailableError",
     "connect",
+    "connect_async",
     "load",
     "read",
     "read_table",

@@ -19,7 +19,7 @@ class Audit(Rows[AuditRow]):
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a .xlsx, .csv, .tsv or .jsonl file to fill in, and to send back through `kanjo.read`."""
         from kanjo_files import writing
-        from kanjo_service.monitoring import audits
+        from kanjo_files.writing import audits
 
         format = writing.format_of(path)
         with writing.replacing(path) as stream:

@@ -3,8 +3,9 @@
 import logging
 import os
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Self, Unpack
+from typing import TYPE_CHECKING, Any, Self, Unpack, cast
 
+from kanjo import extras, transports
 from kanjo.audit import Audit
 from kanjo.given import Given
 from kanjo.job import Job
@@ -41,6 +42,7 @@ from kanjo_contracts.validation import check_count, parse
 
 if TYPE_CHECKING:
     from kanjo.predictor import Predictor
+    from kanjo.transports import Transport
     from kanjo_files.recipe_files import RecipeLike
     from kanjo_service.service import Service
 
@@ -51,22 +53,23 @@ def connect(
     workers: int | None = None,
     *,
     database_schema: str | None = None,
+    token: str | None = None,
 ) -> "Client":
-    """Open a client. The defaults are KANJO_DATABASE_URL, KANJO_REDIS_URL and KANJO_DATABASE_SCHEMA.
+    """Open a client, on a database or on the `http://` or `https://` address of `kanjo serve`.
 
-    Without a Redis, the first job starts an embedded worker with `workers` processes.
+    The address is by default KANJO_DATABASE_URL, or else KANJO_URL, or else the file kanjo.db. The other
+    defaults are KANJO_REDIS_URL, KANJO_DATABASE_SCHEMA and KANJO_API_TOKEN. On a database without a Redis,
+    the first job starts an embedded worker with `workers` processes.
     """
-    from kanjo_schema.settings import Settings
-    from kanjo_service.service import Service
-
-    addresses = {"database_url": database_url, "database_schema": database_schema, "redis_url": redis_url}
-    return Client(Service(Settings.load(**addresses, concurrency=workers)))
+    settings = {"database_schema": database_schema, "redis_url": redis_url, "concurrency": workers}
+    return Client(transports.choose(database_url, token, settings))
 
 
 def load(path: str | os.PathLike[str]) -> "Predictor":
     """An exported model, to predict with in this process, with no database and no worker."""
-    from kanjo.predictor import Predictor
-    from kanjo_engine import model_file, predictor
+    with extras.needed("engine"):
+        from kanjo.predictor import Predictor
+        from kanjo_engine import model_file, predictor
 
     file = model_file.ModelFile.read(path)
     return Predictor(predictor.Predictor.of_file(file), file.name, file.text_columns)
@@ -75,8 +78,13 @@ def load(path: str | os.PathLike[str]) -> "Predictor":
 class Client:
     """Threads may share one. Every method that submits a job returns its `Job` at once."""
 
-    def __init__(self, service: "Service") -> None:
-        self.service = service
+    def __init__(self, transport: "Transport") -> None:
+        self.transport = transport
+
+    @property
+    def service(self) -> "Service":
+        """For kanjo's own command and server, whose clients are always on a database."""
+        return cast("Service", self.transport)
 
     def __enter__(self) -> Self:
         return self
@@ -86,7 +94,7 @@ class Client:
 
     def close(self) -> None:
         """An embedded worker hands its unfinished jobs back. The next one on this database resumes them."""
-        self.service.close()
+        self.transport.close()
 
     # Live predictions
 
@@ -104,14 +112,14 @@ class Client:
         `text` and `id` choose a frame's columns.
         The options are `min_probability`, `all_probabilities` and `explain`.
         """
-        given = Given.of(texts, lambda: self.service.remembered(model), text=text, id=id)
+        given = Given.of(texts, lambda: self.transport.remembered(model), text=text, id=id)
         return Classified(
-            self.service.classify(model, parse_request({"texts": given.rows, **options})), given
+            self.transport.classify(model, parse_request({"texts": given.rows, **options})), given
         )
 
     def delete_served(self, *, older_than_days: float) -> int:
         """Delete old live predictions, and return how many. A job's rows in `served` go with the job."""
-        return self.service.delete_served(older_than_days)
+        return self.transport.delete_served(older_than_days)
 
     # Feedback and audits
 
@@ -122,7 +130,7 @@ class Client:
         or dicts. `"none of these"` says that no label fits, None withdraws, and a blank changes nothing.
         With `job`, the ids are those of that predict job, whose rows without one go by their positions.
         """
-        return self.service.feedback(model, labels, parse_feedback({"labels": {}, "job": job}).job)
+        return self.transport.feedback(model, labels, parse_feedback({"labels": {}, "job": job}).job)
 
     def audit(self, model: str, n: int = 200, seed: int = 0, **source: Any) -> Audit:
         """Draw `n` served rows at random for someone to label, and remember the draw for `monitor`.
@@ -130,16 +138,16 @@ class Client:
         They are of the last 30 days, of the period that `days`, `since` and `until` give, or of one predict
         `job`. A bare name draws from all of the model's versions.
         """
-        return Audit(self.service.audit(model, parse_audit({"n": n, "seed": seed, **source})))
+        return Audit(self.transport.audit(model, parse_audit({"n": n, "seed": seed, **source})))
 
     def monitoring_history(self, name: str, limit: int = 20) -> Rows[Finding]:
         """What the newest monitor jobs of a model found, the newest first, even if they have been deleted."""
         check_count(limit)
-        return self.service.monitoring_history(name, limit)
+        return self.transport.monitoring_history(name, limit)
 
     def delete_feedback(self, name: str, *, older_than_days: float = 0) -> int:
         """Delete a model's feedback, audits and monitoring figures. Returns how many labels went."""
-        return self.service.delete_feedback(name, older_than_days)
+        return self.transport.delete_feedback(name, older_than_days)
 
     # Following an app's tables
 
@@ -150,8 +158,8 @@ class Client:
         a follow, give it again, whole. Without a Redis, it is followed only while this client is open.
         """
         spec = parse(FollowSpec, {"model": model, "source": source, "table": table, **columns}, "follow")
-        made = self.service.follow(spec)
-        if self.service.embedded:
+        made = self.transport.follow(spec)
+        if self.transport.embedded:
             logging.getLogger("kanjo").warning(
                 "With no Redis, %s is followed only while this client or `kanjo serve` is running.", table
             )
@@ -159,21 +167,21 @@ class Client:
 
     def follows(self) -> list[Follow]:
         """Each follow's state, its last error, and its backlog, which is counted in its table."""
-        return self.service.follows.every()
+        return self.transport.follows.every()
 
     def pause_follow(self, name: str) -> Follow:
-        return self.service.follows.pause(name)
+        return self.transport.follows.pause(name)
 
     def resume_follow(self, name: str) -> Follow:
-        return self.service.follows.resume(name)
+        return self.transport.follows.resume(name)
 
     def relabel_follow(self, name: str) -> Follow:
         """Have the model's present version label the rows that others did. It returns at once."""
-        return self.service.follows.relabel(name)
+        return self.transport.follows.relabel(name)
 
     def delete_follow(self, name: str) -> None:
         """Its rows leave `followed`. What it served, and what it wrote to the table, stays."""
-        self.service.follows.remove(name)
+        self.transport.follows.remove(name)
 
     # Submitting jobs
 
@@ -209,8 +217,8 @@ class Client:
 
     def submit(self, spec: Mapping[str, Any] | Spec) -> Job[Any]:
         """Submit a job spec, the same that HTTP and the inbox take."""
-        submitted = self.service.submit(spec if isinstance(spec, Spec) else parse_spec(spec))
-        return Job(self.service, submitted.job_id, may_have_ended=submitted.may_have_ended)
+        submitted = self.transport.submit(spec if isinstance(spec, Spec) else parse_spec(spec))
+        return Job(self.transport, submitted.job_id, may_have_ended=submitted.may_have_ended)
 
     # Schedules
 
@@ -222,23 +230,23 @@ class Client:
         Workers run schedules. In embedded mode this starts the client's own, which lasts until `close`.
         """
         fields = {"name": name, "spec": as_spec_fields(spec), "every": every, "starting": starting}
-        added = self.service.add_schedule(parse(NewSchedule, fields, "schedule"))
-        self.service.start_worker()
+        added = self.transport.add_schedule(parse(NewSchedule, fields, "schedule"))
+        self.transport.start_worker()
         return added
 
     def schedules(self) -> list[Schedule]:
-        return self.service.schedules()
+        return self.transport.schedules()
 
     def pause_schedule(self, name: str) -> Schedule:
-        return self.service.set_paused(name, paused=True)
+        return self.transport.set_paused(name, paused=True)
 
     def resume_schedule(self, name: str) -> Schedule:
         """Its next run is at the start of the next period."""
-        return self.service.set_paused(name, paused=False)
+        return self.transport.set_paused(name, paused=False)
 
     def remove_schedule(self, name: str) -> Schedule:
         """Its jobs stay, and one that is running goes on."""
-        return self.service.remove_schedule(name)
+        return self.transport.remove_schedule(name)
 
     # Tokens
 
@@ -248,35 +256,35 @@ class Client:
         The scopes are `predict`, `feedback`, `read` and `write`. With `model`, it can use only that one.
         """
         fields = {"name": name, "scopes": scopes, "model": model}
-        return self.service.create_token(parse(NewToken, fields, "token"))
+        return self.transport.create_token(parse(NewToken, fields, "token"))
 
     def tokens(self) -> list[Token]:
         """Every token that was made, revoked ones too."""
-        return self.service.tokens()
+        return self.transport.tokens()
 
     def revoke_token(self, name: str) -> Token:
         """Once this returns, no server accepts the token or its sessions. Its jobs go on."""
-        return self.service.revoke_token(name)
+        return self.transport.revoke_token(name)
 
     # Jobs and their results
 
     def job(self, job_id: int) -> Job[Any]:
-        return Job(self.service, int(job_id), self.service.job(int(job_id)))
+        return Job(self.transport, int(job_id), self.transport.job(int(job_id)))
 
     def jobs(self, limit: int = 20, state: str | None = None, before: int | None = None) -> list[JobRecord]:
         """The newest jobs, or those before a given id."""
         check_count(limit)
         if state is not None and state not in tuple(State):
             raise InputError(f"A job's state is one of: {', '.join(State)}.")
-        return self.service.jobs(limit, State(state) if state else None, before)
+        return self.transport.jobs(limit, State(state) if state else None, before)
 
     def changes(self, job_id: int, top: int | None = None) -> Rows[Change]:
         """The rows on which the two models of a finished comparison or promotion differ."""
-        return self.service.changes(job_id, top)
+        return self.transport.changes(job_id, top)
 
     def suspects(self, dataset: str, top: int | None = 50) -> Rows[Suspect]:
         """The rows likeliest to be mislabelled, by the newest cross-validation of this dataset version."""
-        return self.service.suspects(dataset, top)
+        return self.transport.suspects(dataset, top)
 
     def sql(
         self, query: str, params: Sequence[Any] | Mapping[str, Any] | None = None, **named: Any
@@ -286,17 +294,17 @@ class Client:
             raise InputError(
                 "Give a query's parameters as one list, one dict or keywords, and not two of these."
             )
-        return self.service.sql(query, named if params is None else params)
+        return self.transport.sql(query, named if params is None else params)
 
     def delete_job(self, job_id: int) -> None:
-        self.service.delete_job(job_id)
+        self.transport.delete_job(job_id)
 
     def delete_jobs(self, *, older_than_days: float) -> int:
         """Delete finished jobs and their results, except those that made a model. Returns how many."""
-        return self.service.delete_jobs(older_than_days)
+        return self.transport.delete_jobs(older_than_days)
 
     def status(self) -> Status:
-        return self.service.status()
+        return self.transport.status()
 
     # Datasets
 
@@ -309,61 +317,62 @@ class Client:
         `options` are those of `kanjo.read`, such as `text` and `label`. With `append`, the rows follow
         those of the newest version. `update` does the same, except that a row replaces the one with its id.
         """
-        return self.service.add_dataset(name, rows, options, append=append, update=update)
+        return self.transport.add_dataset(name, rows, options, append=append, update=update)
 
     def dataset(self, name: str) -> Dataset:
-        return self.service.dataset(name)
+        return self.transport.dataset(name)
 
     def datasets(self) -> list[Dataset]:
-        return self.service.datasets()
+        return self.transport.datasets()
 
     def delete_dataset(self, name: str) -> list[str]:
         """Delete `name:2`, or every version of `name`, with the jobs that read it."""
-        return self.service.delete_dataset(name)
+        return self.transport.delete_dataset(name)
 
     # Models
 
     def model(self, name: str) -> Model:
-        return self.service.model(name)
+        return self.transport.model(name)
 
     def models(self) -> list[Model]:
-        return self.service.models()
+        return self.transport.models()
 
     def weights(self, model: str, label: str, top: int | None = None) -> list[tuple[str, float]]:
         """A label's features and weights, highest first. `top` keeps the highest and the lowest so many."""
-        return self.service.weights(self.model(model), [label], top)[0]
+        return self.transport.weights(self.model(model), [label], top)[0]
 
     def load(self, model: str) -> "Predictor":
         """A stored model, to predict with in this process. It needs the database no further."""
-        from kanjo.predictor import Predictor
+        with extras.needed("engine"):
+            from kanjo.predictor import Predictor
 
         found = self.model(model)
-        return Predictor(self.service.load(str(found)), str(found), found.text_columns)
+        return Predictor(self.transport.load(str(found)), str(found), found.text_columns)
 
     def export_model(self, model: str, path: str | os.PathLike[str], *, fingerprints: bool = False) -> None:
         """Write a model to one file, which predicts the same in any other database.
 
         With `fingerprints`, evaluations there recognise its training rows, and so can whoever has the file.
         """
-        self.service.export_model(model, path, fingerprints=fingerprints)
+        self.transport.export_model(model, path, fingerprints=fingerprints)
 
     def import_model(self, path: str | os.PathLike[str], name: str | None = None) -> Model:
-        return self.service.import_model(path, name)
+        return self.transport.import_model(path, name)
 
     def delete_model(self, name: str) -> list[str]:
         """Delete `name:3`, or every version of `name`, with its live predictions and its jobs.
 
         The name's feedback and audits stay, with their texts, until `delete_feedback`.
         """
-        return self.service.delete_model(name)
+        return self.transport.delete_model(name)
 
     def alias_history(self, name: str | None = None) -> list[Move]:
-        return self.service.alias_history(name)
+        return self.transport.alias_history(name)
 
     def verdicts(self, name: str | None = None) -> list[Verdict]:
         """Why versions were promoted or refused, oldest first. No delete removes these."""
-        return self.service.verdicts(name)
+        return self.transport.verdicts(name)
 
     def delete_alias(self, alias: str) -> None:
         """Delete `name@alias`. The model and the history stay."""
-        self.service.delete_alias(alias)
+        self.transport.delete_alias(alias)

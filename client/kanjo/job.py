@@ -12,7 +12,7 @@ from kanjo_contracts.records import JobRecord
 from kanjo_contracts.states import State
 
 if TYPE_CHECKING:
-    from kanjo_service.service import Service
+    from kanjo.transports import Transport
 
 Outcome = TypeVar("Outcome", covariant=True)
 
@@ -20,7 +20,7 @@ Outcome = TypeVar("Outcome", covariant=True)
 class Job(Generic[Outcome]):
     def __init__(
         self,
-        service: "Service",
+        transport: "Transport",
         job_id: int,
         record: JobRecord | None = None,
         may_have_ended: Callable[[], bool] = lambda: True,
@@ -29,7 +29,7 @@ class Job(Generic[Outcome]):
         self.may_have_ended = may_have_ended
         self.given: Given | None = None
         """The texts of a prediction, as the caller gave them."""
-        self._service = service
+        self._transport = transport
         self._last = record
 
     def __repr__(self) -> str:
@@ -39,7 +39,7 @@ class Job(Generic[Outcome]):
     def record(self) -> JobRecord:
         """The job as it stands now."""
         if self._last is None or not self._last.state.ended:
-            self._last = self._service.job(self.id)
+            self._last = self._transport.job(self.id)
         return self._last
 
     @property
@@ -60,8 +60,13 @@ class Job(Generic[Outcome]):
     ) -> Self:
         """Return once the job has ended in any state, or raise TimeoutError. Outlasts a database restart."""
         if self._last is None or not self._last.state.ended:
-            self._last = self._service.wait(self.id, timeout, on_progress, self.may_have_ended)
+            self._last = self._transport.wait(self.id, timeout, on_progress, self.may_have_ended)
         return self
+
+    def _within(self, seconds: float) -> JobRecord:
+        """The job once it has ended, or as it stands after so long."""
+        self._last = self._transport.job_within(self.id, seconds)
+        return self._last
 
     def result(self, timeout: float | None = None) -> Outcome:
         """Wait for the job, and return what it made. Raises JobFailedError if it failed or was cancelled."""
@@ -73,13 +78,13 @@ class Job(Generic[Outcome]):
         outcome = record.outcome
         if not isinstance(outcome, PredictionCounts):
             return cast(Outcome, outcome)
-        predictions = Predictions(self._service, record, outcome.row_count)
+        predictions = Predictions(self._transport, record, outcome.row_count)
         if record.dataset_id and not self.given:
             return cast(Outcome, predictions)
         return cast(
             Outcome,
             PredictionList(
-                predictions, self.given or Given(list(self._service.texts(record))), outcome.multi_label
+                predictions, self.given or Given(list(self._transport.texts(record))), outcome.multi_label
             ),
         )
 
@@ -91,20 +96,20 @@ class Job(Generic[Outcome]):
             raise ConflictError(
                 f"Job {self.id} has no predictions: it is a {record.kind} job, {record.state}."
             )
-        return Predictions(self._service, record, outcome.prediction_count, self.given)
+        return Predictions(self._transport, record, outcome.prediction_count, self.given)
 
     def cancel(self, *, strict: bool = False) -> bool:
         """Stop the job, queued or running. Returns False if it had already ended.
 
         With `strict`, it is a ConflictError if the job had succeeded or failed.
         """
-        cancelled = self._service.cancel(self.id)
+        cancelled = self._transport.cancel(self.id)
         if strict and not cancelled and self.state != State.CANCELLED:
             raise ConflictError(f"Job {self.id} has already {self.state}, so there is nothing to cancel.")
         return cancelled
 
     def retry(self) -> "Job[Outcome]":
         """Submit a failed or cancelled job again, on the same dataset and model versions, as a new job."""
-        job = Job[Outcome](self._service, self._service.retry(self.id))
+        job = Job[Outcome](self._transport, self._transport.retry(self.id))
         job.given = self.given
         return job

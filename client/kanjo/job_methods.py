@@ -45,7 +45,7 @@ def taking_frames(submit: Callable[..., Job[Any]]) -> Callable[..., Job[Any]]:
     ) -> Job[Any]:
         if texts is None:
             return submit(client, model, **fields)
-        given = Given.of(texts, partial(client.service.remembered, model), text=text, id=id)
+        given = Given.of(texts, partial(client.transport.remembered, model), text=text, id=id)
         is_large = len(given.rows) > limits.INLINE_TEXTS and (is_frame(texts) or is_series(texts))
         if is_large and not fields.get("idempotency_key"):
             # A bad option must be refused before the rows are stored.

@@ -6,7 +6,7 @@ from typing import Any
 from kanjo.given import Given
 from kanjo_contracts import drawing, frames
 from kanjo_contracts.descriptions import Description, Table
-from kanjo_contracts.live import Answer
+from kanjo_contracts.live import LiveAnswer
 from kanjo_contracts.prediction_columns import arranged
 from kanjo_contracts.predictions import Prediction, answer_in_words
 from kanjo_contracts.rows import Rows, data_frame
@@ -68,10 +68,9 @@ class PredictionList(Rows[Prediction]):
 class Classified(PredictionList):
     """Live predictions. `model` is the version that gave them, as in `sentiment:3`."""
 
-    def __init__(self, answer: Answer, given: Given) -> None:
-        super().__init__(map(Prediction.model_validate, answer.rows), given, answer.model.multi_label)
-        self.model = str(answer.model)
-        self.model_id = answer.model.id
+    def __init__(self, answer: LiveAnswer, given: Given) -> None:
+        super().__init__(answer.predictions, given, answer.multi_label)
+        self.model, self.model_id = answer.model, answer.model_id
 
 
 def described(top: Iterable[Mapping[str, Any]], count: int) -> Description:

@@ -16,8 +16,8 @@ from kanjo_contracts.records import JobRecord
 from kanjo_contracts.rows import Rows, data_frame
 
 if TYPE_CHECKING:
+    from kanjo.transports import Transport
     from kanjo_files.writing.sheet import Sheet
-    from kanjo_service.service import Service
 
 _PAGE = 5_000
 
@@ -25,8 +25,10 @@ _PAGE = 5_000
 class Predictions(Sequence[Prediction]):
     """One for each input, in order. Iterating takes flat memory, however many there are."""
 
-    def __init__(self, service: "Service", job: JobRecord, count: int, given: Given | None = None) -> None:
-        self._service = service
+    def __init__(
+        self, transport: "Transport", job: JobRecord, count: int, given: Given | None = None
+    ) -> None:
+        self._transport = transport
         self._job = job
         self._count = count
         self._given = given
@@ -39,7 +41,7 @@ class Predictions(Sequence[Prediction]):
         start = 0
         for done in range(0, self._count, _PAGE):
             is_small = self._count <= QUICK_TEXTS
-            page = self._service.few_predictions(self._job.id) if is_small else self.page(start, _PAGE)
+            page = self._transport.few_predictions(self._job.id) if is_small else self.page(start, _PAGE)
             if len(page) < min(_PAGE, self._count - done):
                 raise NotFoundError(f"Job {self._job.id} has been deleted.")
             start = page[-1].position + 1
@@ -79,7 +81,7 @@ class Predictions(Sequence[Prediction]):
 
     def sheet(self, columns: Sequence[str] | None = None, *, position: bool = False) -> "Sheet":
         """The user's own columns, the label, its probability and the rest; or only `columns`."""
-        return self._service.prediction_table(self._job, self._count).sheet(columns, position=position)
+        return self._transport.sheet(self._job, self._count, columns, position=position)
 
     def with_texts(self, columns: Sequence[str] | None = None) -> Iterator[dict[str, Any]]:
         """A dict for each prediction, with the columns of a saved file and `position`, or only `columns`."""
@@ -106,8 +108,8 @@ class Predictions(Sequence[Prediction]):
 
     def shares(self, by: str) -> Rows[GroupShare]:
         """Each label's share of each group of rows. `by` is a column, or a date's period: `ordered:month`."""
-        return self._service.shares(self._job, self._count, by)
+        return self._transport.shares(self._job, self._count, by)
 
     def page(self, start: int, count: int, skip: int = 0) -> list[Prediction]:
         """Up to `count` predictions, from the position `start` on."""
-        return self._service.predictions(self._job.id, start, count, skip)
+        return self._transport.predictions(self._job.id, start, count, skip)

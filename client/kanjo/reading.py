@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from inspect import Signature, signature
 from typing import TYPE_CHECKING, Any
 
+from kanjo import extras
 from kanjo.signatures import declare, parameters
 from kanjo_contracts.read_options import ReadOptions
 
@@ -29,7 +30,8 @@ def read_table(source: str, table: str, *, keep: str | Sequence[str] = (), **opt
     The options are those of `read`, such as `text`, `label` and `id`. Of the other columns, only those to
     `keep` are read.
     """
-    from kanjo_service import sources
+    with extras.needed("read_table"):
+        from kanjo_service import sources
 
     kept = [keep] if isinstance(keep, str) else keep
     return sources.read_table(source, table, kept, ReadOptions().overridden(options))

@@ -35,3 +35,14 @@ class JobFailedError(KanjoError):
 
 class DatabaseError(UnavailableError):
     """The database is down, full or locked. This may pass, so a job that meets it is tried again."""
+
+
+STATUSES: dict[type[KanjoError], int] = {
+    InputError: 422,
+    AccessError: 403,
+    NotFoundError: 404,
+    ConflictError: 409,
+    BacklogError: 429,
+    UnavailableError: 503,
+}
+"""How an error crosses HTTP. A subclass stands before its base class."""

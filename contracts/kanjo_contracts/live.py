@@ -1,5 +1,6 @@
 """A live prediction, which is answered at once and is not a job."""
 
+from dataclasses import dataclass
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
@@ -8,6 +9,7 @@ from kanjo_contracts import limits
 from kanjo_contracts.jobs import storable_values
 from kanjo_contracts.jobs.base import Probability, Text
 from kanjo_contracts.jobs.predict import Document
+from kanjo_contracts.predictions import Prediction
 from kanjo_contracts.records import Model
 from kanjo_contracts.validation import Strict, parse
 
@@ -25,10 +27,32 @@ class Classify(Strict):
     """Give the features behind each prediction of a linear model."""
 
 
+@dataclass(frozen=True)
+class LiveAnswer:
+    """`model` is the version that answered, as in `sentiment:3`."""
+
+    model: str
+    model_id: int
+    version: int
+    multi_label: bool
+    predictions: list[Prediction]
+
+
 class Answer(NamedTuple):
     model: Model
     rows: list[dict[str, Any]]
     """The fields of each text's `Prediction`."""
+
+    @property
+    def about(self) -> dict[str, Any]:
+        """The fields of a `LiveAnswer`, but for its predictions."""
+        model = self.model
+        return {
+            "model": str(model),
+            "model_id": model.id,
+            "version": model.version,
+            "multi_label": model.multi_label,
+        }
 
 
 def parse_request(data: object) -> Classify:

@@ -1,6 +1,7 @@
 """A model's answer for one text."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from pydantic import Field
@@ -50,6 +51,15 @@ class Prediction(Record):
     """Why the model abstained, if it did."""
     actual: Cell | None = None
     explanation: Explanation | None = None
+
+
+@dataclass(frozen=True)
+class PredictionPage:
+    """`next` is the `start` of the next page, or null on the last."""
+
+    predictions: list[Prediction]
+    total: int
+    next: int | None
 
 
 def answer_in_words(prediction: Mapping[str, Any]) -> str:

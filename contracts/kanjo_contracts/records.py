@@ -181,3 +181,23 @@ class Status:
     problems: list[str]
     """Empty when all is well. A follow that fails is no problem of the service's."""
     follows: list[Follow]
+
+
+@dataclass(frozen=True, slots=True)
+class TextColumns:
+    """What a caller needs to know of a model to make its texts from a table."""
+
+    model: str
+    text_columns: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Weight:
+    label: str
+    feature: str
+    weight: float
+
+
+@dataclass(frozen=True, slots=True)
+class Deleted:
+    count: int

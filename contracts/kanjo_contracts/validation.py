@@ -10,6 +10,8 @@ from kanjo_contracts.strings import storable
 
 Parsed = TypeVar("Parsed", bound=BaseModel)
 
+MOST_ROWS = 2**31 - 1
+
 
 class Strict(BaseModel):
     """Immutable settings, in which an unknown key is an error."""
@@ -31,8 +33,8 @@ def parse(model: type[Parsed], data: Any, what: str = "recipe") -> Parsed:
 
 def check_count(count: int | None) -> None:
     """Refuse a number of rows to list that is no such number. To SQLite alone, -1 would mean all."""
-    if count is not None and not 0 <= count < 2**31:
-        raise InputError(f"Cannot list {count} rows. Give a count from 0 to {2**31 - 1:,}.")
+    if count is not None and not 0 <= count <= MOST_ROWS:
+        raise InputError(f"Cannot list {count} rows. Give a count from 0 to {MOST_ROWS:,}.")
 
 
 def _describe(model: type[BaseModel], fault: ErrorDetails, what: str) -> str:

@@ -13,11 +13,14 @@ from kanjo_server.api import (
     health,
     jobs,
     live,
+    model_files,
     models,
     monitoring,
     openapi,
     results,
     schedules,
+    tokens,
+    upkeep,
 )
 from kanjo_server.api.waiting import Waiting
 from kanjo_server.auth.credentials import Credentials
@@ -34,12 +37,13 @@ def create(client: Client, token: str, stopping: Callable[[], bool]) -> ASGIApp:
     """The whole site. With no Redis, this starts the client's embedded worker."""
     # FastAPI's own documentation pages load their scripts from a CDN.
     app = FastAPI(title="kanjo", version=version("kanjo"), docs_url=None, redoc_url=None)
-    credentials = Credentials(token)
+    credentials = Credentials(token, client.service.database)
     app.state.client, app.state.credentials = client, credentials
     app.state.waiting = Waiting(client, stopping)
     errors.handle_in(app)
-    for api in (jobs, results, schedules, datasets, models, follows, monitoring, live):
-        app.include_router(api.router, prefix="/v1", responses=errors.DOCUMENTED)
+    apis = jobs, results, schedules, datasets, models, model_files, follows, monitoring, live, tokens, upkeep
+    for router in (*(api.router for api in apis), models.histories):
+        app.include_router(router, prefix="/v1", responses=errors.DOCUMENTED)
     app.include_router(health.router)
     for pages in (
         job_pages,

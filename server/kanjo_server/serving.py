@@ -54,7 +54,7 @@ def serve(
     # At the default of 700, the requests in flight set off full collections, which stall every connection.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     # With several processes, this one still builds the site, so that a fault is reported once and at once.
-    server = _server(client, token)
+    server = server_for(client, token)
     on_ready()
     if processes == 1:
         server.run([listener])
@@ -63,7 +63,7 @@ def serve(
         _supervise(client, token, listener, processes)
 
 
-def _server(client: Client, token: str, parent: int | None = None) -> uvicorn.Server:
+def server_for(client: Client, token: str, parent: int | None = None) -> uvicorn.Server:
     """It restarts a killed embedded worker, and stops by itself if the process `parent` is killed."""
 
     async def every_second() -> None:
@@ -96,7 +96,7 @@ def _supervise(client: Client, token: str, listener: socket.socket, processes: i
 
     def answer() -> None:
         with suppress(KeyboardInterrupt), client:
-            _server(client, token, parent).run([listener])
+            server_for(client, token, parent).run([listener])
 
     children: dict[int, BaseProcess] = {}
     try:

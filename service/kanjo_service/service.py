@@ -5,6 +5,7 @@ import os
 import shlex
 import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from copy import copy
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
@@ -18,7 +19,7 @@ from kanjo_contracts.jobs.base import Spec
 from kanjo_contracts.jobs.compare import Change, Comparison
 from kanjo_contracts.jobs.promote import Promotion
 from kanjo_contracts.label_sets import with_sets
-from kanjo_contracts.live import Answer, Classify
+from kanjo_contracts.live import Classify, LiveAnswer
 from kanjo_contracts.monitoring import Finding
 from kanjo_contracts.names import Reference, check_name
 from kanjo_contracts.predictions import GroupShare, Prediction
@@ -31,6 +32,7 @@ from kanjo_contracts.states import State
 from kanjo_contracts.tokens import CACHE_SECONDS, NewToken, Token
 from kanjo_files.originals.layout import Layout
 from kanjo_files.reading import Intake
+from kanjo_files.writing.sheet import Sheet
 from kanjo_schema.settings import Settings
 from kanjo_schema.store.admin import deletion, queries, tokens
 from kanjo_schema.store.data import datasets
@@ -132,6 +134,13 @@ class Service:
     def job(self, job_id: int) -> JobRecord:
         return jobs.get(self.database, job_id)
 
+    def job_within(self, job_id: int, seconds: float) -> JobRecord:
+        """The job once it has ended, or as it stands after so long."""
+        self.start_worker()
+        with suppress(TimeoutError):
+            return self.wait(job_id, seconds, None, lambda: True)
+        return self.job(job_id)
+
     def jobs(self, limit: int, state: State | None, before: int | None) -> list[JobRecord]:
         own = jobs.submitted_with(self.token) if self.token and not self.token.sees_every_job else None
         return jobs.recent(self.database, limit, state, before, among=own)
@@ -183,8 +192,9 @@ class Service:
 
     # Live predictions
 
-    def classify(self, model: str, asked: Classify) -> Answer:
-        return self.live.classify(model, asked)
+    def classify(self, model: str, asked: Classify) -> LiveAnswer:
+        answer = self.live.classify(model, asked)
+        return LiveAnswer(**answer.about, predictions=list(map(Prediction.model_validate, answer.rows)))
 
     def delete_served(self, older_than_days: float) -> int:
         return deletion.delete_old_served(self.database, older_than_days)
@@ -229,6 +239,9 @@ class Service:
 
     def prediction_table(self, job: JobRecord, count: int) -> PredictionTable:
         return PredictionTable(self.database, job, count)
+
+    def sheet(self, job: JobRecord, count: int, columns: Sequence[str] | None, *, position: bool) -> Sheet:
+        return self.prediction_table(job, count).sheet(columns, position=position)
 
     def shares(self, job: JobRecord, count: int, by: str) -> Rows[GroupShare]:
         return shares.by_group(self.prediction_table(job, count), by)

@@ -1,4 +1,6 @@
+import asyncio
 import re
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
@@ -8,8 +10,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kanjo_contracts.tokens import ADMIN
 from kanjo_server.auth import credentials
-from kanjo_server.auth.credentials import Credentials
+from kanjo_server.auth.credentials import Cookies, Credentials
 from tests.processes import Command
 from tests.server.sites import Site
 from tests.servers import RedisServer
@@ -81,20 +84,22 @@ def test_a_signed_in_browser_changes_nothing_for_another_site(site, signed_in, h
 
 
 def test_a_session_ends_with_its_time_or_its_token(monkeypatch):
-    session = Credentials("one").new_session()
+    session = Cookies(b"one").new(ADMIN)
     until, _, signature = session.partition(".")
-    assert Credentials("one").session_id(session)
-    assert not Credentials("two").session_id(session)
-    assert not Credentials("one").session_id(f"9{until}.{signature}")
+    assert Cookies(b"one").session(session)
+    assert not Cookies(b"two").session(session)
+    assert not Cookies(b"one").session(f"9{until}.{signature}")
+    assert not Cookies(b"one").session(f"{until}1.{signature}")
     monkeypatch.setattr(credentials, "SESSION_SECONDS", -1)
-    assert not Credentials("one").session_id(Credentials("one").new_session())
+    assert not Cookies(b"one").session(Cookies(b"one").new(ADMIN))
 
 
-@given(st.text() | st.from_regex(r"\d{1,14}\.\w+", fullmatch=True))
-def test_no_other_text_passes_for_a_token_or_a_session(text):
-    held = Credentials("open-sesame-7")
-    assert not held.is_token(text)
-    assert not held.session_id(text)
+@given(st.text() | st.from_regex(r"(kanjo_)?\d{1,14}-[0-9a-f]{16}-0\.\w+", fullmatch=True))
+def test_no_other_text_passes_for_a_token_or_a_session(embedded, text):
+    held = Credentials("open-sesame-7", embedded.service.database)
+    with ThreadPoolExecutor(1) as pool:
+        assert not pool.submit(asyncio.run, held.token_of(text)).result()
+    assert not held.cookies.session(text)
 
 
 @pytest.mark.parametrize(

@@ -68,6 +68,7 @@ COMMANDS: dict[str, Command | JobCommand] = {
     "delete": Command("delete.app", "Delete a dataset, a model or jobs, with their results."),
     "report": Command("web.report", "Write a job's results as one self-contained HTML file."),
     "serve": Command("web.serve", "Serve the HTTP API and the dashboard. Without Redis, run a worker too."),
+    "token": Command("token.app", "Make, list and revoke tokens for the HTTP server."),
     "worker": Command("admin.worker", "Take jobs from Redis until stopped."),
     "status": Command("admin.status", "Show workers and queues. Fails if the service has a problem."),
     "db": Command("admin.db", "Look after the database."),

@@ -5,24 +5,21 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Query, Request
 from starlette.concurrency import run_in_threadpool
 
-import kanjo
 from kanjo_contracts.jobs.add_dataset import Append, Update
 from kanjo_contracts.names import check_name
-from kanjo_contracts.read_options import ReadOptions
 from kanjo_contracts.records import Dataset
 from kanjo_contracts.results import Suspect
+from kanjo_files.transfer import UPLOAD_BYTES
 from kanjo_server.api import openapi, uploads
-from kanjo_server.web.requests import Kanjo, Limit, limited
+from kanjo_server.web.requests import Count, Kanjo, limited
 from kanjo_server.web.responses import Json
-
-UPLOAD_BYTES = 256 * 2**20
 
 router = APIRouter(prefix="/datasets", tags=["Datasets"])
 
 Name = Annotated[str, Path(description="`name` or `name:2`.", examples=["reviews"])]
 
 
-class Upload(ReadOptions):
+class Upload(uploads.FileOptions):
     append: Append = False
     update: Update = False
 
@@ -40,7 +37,7 @@ def get_a_dataset(client: Kanjo, name: Name) -> Json:
 
 
 @router.get("/{name}/suspects", response_model=list[Suspect])
-def list_suspects(client: Kanjo, name: Name, limit: Limit = 50) -> Json:
+def list_suspects(client: Kanjo, name: Name, limit: Count = 50) -> Json:
     """The rows likeliest to be mislabelled, by the newest cross-validation of this version."""
     return Json(client.suspects(name, limit))
 
@@ -51,8 +48,9 @@ async def upload_a_dataset(
 ) -> Json:
     """Store the next version: all of the rows, or nothing. Send a form's files, a bare file or JSON rows."""
     check_name(name)
-    files = await uploads.files_in(
-        limited(request, UPLOAD_BYTES, "Compress the file, or send parts with ?append=true.")
+    request = limited(request, UPLOAD_BYTES, "Compress the file, or send parts with ?append=true.")
+    rows = await uploads.rows_in(request, upload)
+    stored = await run_in_threadpool(
+        client.add_dataset, name, rows, append=upload.append, update=upload.update
     )
-    # The query's other parameters are the reader's options.
-    return Json(await run_in_threadpool(client.add_dataset, name, kanjo.read(*files), **dict(upload)), 201)
+    return Json(stored, 201)

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Query, Request, Response
 from kanjo_contracts.records import JobRecord
 from kanjo_contracts.states import State
 from kanjo_server.api import openapi
-from kanjo_server.api.waiting import Snapshot, Waiting
+from kanjo_server.api.waiting import Snapshot, Waiting, Wanted
 from kanjo_server.web.requests import LARGEST_ID, JobId, Kanjo, limited
 from kanjo_server.web.responses import Json
 from kanjo_service import wire
@@ -20,6 +20,7 @@ router = APIRouter(tags=["Jobs"])
 Wait = Annotated[
     float, Query(ge=0, le=LONGEST_WAIT_SECONDS, description="Seconds to wait for the job's end.")
 ]
+WithPredictions = Annotated[bool, Query(description="Whether a prediction's result lists its rows.")]
 _SUBMITS: dict[str, Any] = {
     "status_code": 202,
     "response_model": JobRecord,
@@ -29,10 +30,10 @@ _SUBMITS: dict[str, Any] = {
 
 
 @router.post("/jobs", openapi_extra=openapi.TAKES_A_SPEC, **_SUBMITS)
-async def submit_a_job(request: Request, wait: Wait = 0) -> Response:
+async def submit_a_job(request: Request, wait: Wait = 0, predictions: WithPredictions = True) -> Response:
     """The body is a job spec, as the Python client and the Redis inbox take it."""
     message = await limited(request, wire.MESSAGE_BYTES, "Send the rows in smaller lots.").body()
-    seen = await Waiting.of(request).for_message(request, message, wait)
+    seen = await Waiting.of(request).for_message(request, message, Wanted(wait, predictions))
     return _accepted(seen, wait)
 
 
@@ -45,14 +46,16 @@ def list_jobs(
     ] = None,
     limit: Annotated[int, Query(ge=1, le=1000)] = 20,
 ) -> Json:
-    """The newest first."""
+    """The newest first. A token without the scope `read`, or for one model, sees only its own."""
     return Json(client.jobs(limit, state, before))
 
 
 @router.get("/jobs/{job_id}", response_model=JobRecord)
-async def get_a_job(request: Request, job_id: JobId, wait: Wait = 0) -> Response:
+async def get_a_job(
+    request: Request, job_id: JobId, wait: Wait = 0, predictions: WithPredictions = True
+) -> Response:
     """Its state and progress and, once it has ended, its result or its error."""
-    return (await Waiting.of(request).for_job(request, job_id, wait)).response
+    return (await Waiting.of(request).for_job(request, job_id, Wanted(wait, predictions))).response
 
 
 @router.post("/jobs/{job_id}/cancel", response_model=JobRecord)
@@ -67,7 +70,7 @@ def cancel_a_job(client: Kanjo, job_id: JobId) -> Json:
 async def retry_a_job(request: Request, client: Kanjo, job_id: JobId, wait: Wait = 0) -> Response:
     """Submit a failed or cancelled job again, on the same dataset and model versions, as a new job."""
     job = await asyncio.to_thread(lambda: client.job(job_id).retry())
-    return _accepted(await Waiting.of(request).for_job(request, job.id, wait), wait)
+    return _accepted(await Waiting.of(request).for_job(request, job.id, Wanted(wait, predictions=True)), wait)
 
 
 def _accepted(seen: Snapshot, wait: float) -> Response:

@@ -3,14 +3,13 @@
 import asyncio
 import re
 from contextlib import suppress
-from dataclasses import dataclass
 
 from fastapi import APIRouter
 from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from kanjo import Client, Prediction
-from kanjo_contracts.live import Answer, Classify, parse_request
+from kanjo import Client
+from kanjo_contracts.live import Answer, Classify, LiveAnswer, parse_request
 from kanjo_server.api import openapi
 from kanjo_server.api.models import Name
 from kanjo_server.web import errors
@@ -24,22 +23,12 @@ _PATH = re.compile("/v1/models/([^/]+)/predict")
 router = APIRouter(tags=["Models"])
 
 
-@dataclass(frozen=True)
-class LiveAnswer:
-    """`model` is the version that answered, as in `sentiment:3`."""
-
-    model: str
-    model_id: int
-    version: int
-    predictions: list[Prediction]
-
-
 @router.post("/models/{name}/predict", response_model=LiveAnswer, openapi_extra=openapi.TAKES_TEXTS)
 async def predict_at_once(request: Request, client: Kanjo, name: Name) -> Json:
     """Label `texts` with no job. The answer is sent once its rows are committed to `served`."""
     message = await limited(request, wire.MESSAGE_BYTES, "Send the texts in smaller lots.").body()
-    model, rows = await classify(client, name, parse_request(wire.decode(message, "request")))
-    return Json({"model": str(model), "model_id": model.id, "version": model.version, "predictions": rows})
+    answer = await classify(client, name, parse_request(wire.decode(message, "request")))
+    return Json(answer.about | {"predictions": answer.rows})
 
 
 async def classify(client: Client, name: str, asked: Classify) -> Answer:

@@ -1,25 +1,22 @@
 """Read models and their weights."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Query
 
 from kanjo_contracts import labels
-from kanjo_contracts.records import Model, Move, Verdict
-from kanjo_server.web.requests import Kanjo
+from kanjo_contracts.errors import InputError
+from kanjo_contracts.records import Model, Move, TextColumns, Verdict, Weight
+from kanjo_server.web.requests import Count, Kanjo
 from kanjo_server.web.responses import Json
 
 router = APIRouter(prefix="/models", tags=["Models"])
+histories = APIRouter(tags=["Models"])
+
+_MOST_OF_EVERY_LABEL = 1_000
+BareName = Annotated[str | None, Query(description="Only those of this model's name, which may be deleted.")]
 
 Name = Annotated[str, Path(description="`name`, `name:3` or `name@alias`.", examples=["sentiment"])]
-
-
-@dataclass(frozen=True)
-class Weight:
-    label: str
-    feature: str
-    weight: float
 
 
 @router.get("", response_model=list[Model])
@@ -34,14 +31,23 @@ def get_a_model(client: Kanjo, name: Name) -> Json:
     return Json(client.model(name))
 
 
+@router.get("/{name}/columns", response_model=TextColumns)
+def get_text_columns(client: Kanjo, name: Name) -> Json:
+    """The columns that made its training texts, and so should make the texts that it is sent."""
+    model = client.model(name)
+    return Json(TextColumns(str(model), model.text_columns))
+
+
 @router.get("/{name}/weights", response_model=list[Weight])
 def list_weights(
     client: Kanjo,
     name: Name,
     label: Annotated[str | None, Query(description="By default every label.")] = None,
-    top: Annotated[int, Query(ge=1, le=1000, description="The highest and the lowest so many.")] = 10,
+    top: Annotated[Count, Query(description="The highest and the lowest so many.")] = 10,
 ) -> Json:
     """The features that a linear model weighs most, for each label, highest first."""
+    if label is None and top > _MOST_OF_EVERY_LABEL:
+        raise InputError(f"For a top of over {_MOST_OF_EVERY_LABEL:,}, choose one label with ?label=.")
     model = client.model(name)
     shown = model.labels if label is None else [labels.choose(model.labels, label)]
     rankings = zip(shown, client.service.weights(model, shown, top), strict=True)
@@ -58,3 +64,15 @@ def list_alias_moves(client: Kanjo, name: Name) -> Json:
 def list_verdicts(client: Kanjo, name: Name) -> Json:
     """Why each version of this model's name was promoted or refused, the oldest first."""
     return Json(client.verdicts(client.model(name).name))
+
+
+@histories.get("/aliases", response_model=list[Move])
+def list_all_alias_moves(client: Kanjo, name: BareName = None) -> Json:
+    """The same for every model."""
+    return Json(client.alias_history(name))
+
+
+@histories.get("/verdicts", response_model=list[Verdict])
+def list_all_verdicts(client: Kanjo, name: BareName = None) -> Json:
+    """The same for every model."""
+    return Json(client.verdicts(name))

@@ -7,26 +7,24 @@ from fastapi import APIRouter, Query, Request
 from starlette.concurrency import run_in_threadpool
 from starlette.responses import Response
 
-import kanjo
 from kanjo_contracts.audits import DrawAudit, DrawnAudit
 from kanjo_contracts.feedback import JobId, Receipt, parse_feedback
 from kanjo_contracts.monitoring import Finding
-from kanjo_contracts.read_options import ReadOptions
 from kanjo_files import writing
+from kanjo_files.writing import audits
 from kanjo_server.api import openapi, uploads
 from kanjo_server.api.models import Name
-from kanjo_server.api.results import TABLE_TYPES, saved_as
-from kanjo_server.web.requests import Kanjo, Limit, limited
-from kanjo_server.web.responses import Json
+from kanjo_server.api.results import TABLE_TYPES
+from kanjo_server.web.requests import Count, Kanjo, limited
+from kanjo_server.web.responses import Json, saved_as
 from kanjo_service import wire
-from kanjo_service.monitoring import audits
 
 router = APIRouter(prefix="/models/{name}", tags=["Monitoring"])
 
 Drawing = Annotated[DrawAudit, Query()]
 
 
-class FeedbackFile(ReadOptions):
+class FeedbackFile(uploads.FileOptions):
     job: JobId | None = None
     """The predict job whose rows are meant."""
 
@@ -43,7 +41,7 @@ async def give_feedback(
         return Json(
             await run_in_threadpool(client.feedback, name, given.labels, job=given.job or options.job)
         )
-    rows = kanjo.read(*await uploads.files_in(request), **options.model_dump(exclude={"job"}))
+    rows = await uploads.rows_in(request, options)
     return Json(await run_in_threadpool(client.feedback, name, rows, job=options.job))
 
 
@@ -66,6 +64,9 @@ def download_an_audit(client: Kanjo, name: Name, format: writing.Format, asked: 
 
 
 @router.get("/monitoring", response_model=list[Finding])
-def list_findings(client: Kanjo, name: Name, limit: Limit = 20) -> Json:
+def list_findings(client: Kanjo, name: Name, limit: Count = 20) -> Json:
     """What the model's monitor jobs found, the newest first, with each one's `alarm`."""
-    return Json(client.monitoring_history(client.model(name).name, limit))
+    if not (findings := client.monitoring_history(name, limit)):
+        # Findings outlast their model. Where there are none, the name may be misspelt.
+        client.model(name)
+    return Json(findings)

@@ -9,6 +9,7 @@ from kanjo_contracts.feedback import GiveFeedback
 from kanjo_contracts.jobs import KINDS
 from kanjo_contracts.live import Classify
 from kanjo_contracts.schedules import NewSchedule
+from kanjo_contracts.tokens import NewToken
 
 _REFERENCE = "#/components/schemas/{model}"
 _FILE = {"type": "string", "format": "binary"}
@@ -73,6 +74,15 @@ TAKES_A_FOLLOW = _body(
         }
     }
 )
+TAKES_A_TOKEN = _body(
+    {
+        "application/json": {
+            "schema": {"$ref": _REFERENCE.format(model=NewToken.__name__)},
+            "example": {"name": "shop", "scopes": ["predict"], "model": "sentiment"},
+        }
+    }
+)
+TAKES_A_MODEL = _body({"application/octet-stream": {"schema": _FILE}})
 TAKES_FILES = _body(
     {
         "multipart/form-data": {"schema": {"type": "object", "properties": {"file": _FILE}}},
@@ -85,9 +95,8 @@ TAKES_FILES = _body(
 def complete(document: dict[str, Any]) -> None:
     """Add the bearer token, and each kind of job's spec and result, to what FastAPI has found."""
     modes: dict[type[BaseModel], JsonSchemaMode] = dict.fromkeys(
-        [*KINDS.values(), Classify, GiveFeedback], "validation"
+        [*KINDS.values(), Classify, GiveFeedback, NewSchedule, NewToken], "validation"
     )
-    modes[NewSchedule] = "validation"
     modes |= {spec.result: "serialization" for spec in KINDS.values()}
     _, found = models_json_schema(list(modes.items()), ref_template=_REFERENCE)
     for schema in found["$defs"].values():

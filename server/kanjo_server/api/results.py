@@ -2,24 +2,20 @@
 
 import tempfile
 from contextlib import ExitStack
-from dataclasses import dataclass
-from functools import partial
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query
-from starlette.background import BackgroundTask
 from starlette.responses import HTMLResponse, Response, StreamingResponse
 
-from kanjo import Prediction
 from kanjo_contracts import labels
 from kanjo_contracts.errors import ConflictError, NotFoundError
 from kanjo_contracts.jobs.compare import Change
-from kanjo_contracts.predictions import GroupShare
-from kanjo_files import writing
+from kanjo_contracts.predictions import GroupShare, PredictionPage
+from kanjo_files import transfer, writing
 from kanjo_schema.store.output import reports
 from kanjo_server.report import contents, scores
-from kanjo_server.web.requests import JobId, Kanjo, Limit, Start
-from kanjo_server.web.responses import Json
+from kanjo_server.web.requests import Count, JobId, Kanjo, Limit, Start
+from kanjo_server.web.responses import Json, download, saved_as
 
 router = APIRouter(prefix="/jobs/{job_id}", tags=["Results"])
 
@@ -32,23 +28,19 @@ TABLE_TYPES = {
     "jsonl": "application/jsonl",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
-_CHUNK_BYTES = 2**20
-
-
-@dataclass(frozen=True)
-class PredictionPage:
-    """`next` is the `start` of the next page, or null on the last."""
-
-    predictions: list[Prediction]
-    total: int
-    next: int | None
 
 
 @router.get("/predictions", response_model=PredictionPage)
-def list_predictions(client: Kanjo, job_id: JobId, start: Start = 0, limit: Limit = 1000) -> Json:
+def list_predictions(
+    client: Kanjo,
+    job_id: JobId,
+    start: Start = 0,
+    limit: Limit = 1000,
+    skip: Annotated[Count, Query(description="Pass over so many rows first.")] = 0,
+) -> Json:
     """The rows that the job has labelled, in the order of the input."""
     stored = client.job(job_id).predictions()
-    found = stored.page(start, limit + 1)
+    found = stored.page(start, limit + 1, skip)
     return Json(PredictionPage(found[:limit], len(stored), found[limit].position if found[limit:] else None))
 
 
@@ -69,12 +61,20 @@ def download_predictions(
     with ExitStack() as stack:
         file = stack.enter_context(tempfile.TemporaryFile())
         writing.write(sheet, file, format)
-        headers = saved_as(f"predictions-{job_id}.{format}") | {"Content-Length": str(file.tell())}
-        file.seek(0)
-        chunks = iter(partial(file.read, _CHUNK_BYTES), b"")
-        return StreamingResponse(
-            chunks, 200, headers, TABLE_TYPES[format], BackgroundTask(stack.pop_all().close)
-        )
+        stack.pop_all()
+    return download(file, f"predictions-{job_id}.{format}", TABLE_TYPES[format])
+
+
+@router.get("/table", response_class=Response, responses={200: {"content": {transfer.MEDIA_TYPE: {}}}})
+def stream_predictions(
+    client: Kanjo,
+    job_id: JobId,
+    column: Annotated[list[str] | None, Query(description="Only these columns.")] = None,
+    position: Annotated[bool, Query(description="Add each row's position.")] = False,
+) -> Response:
+    """The same table with its cells' types, for the Python client."""
+    sheet = client.job(job_id).predictions().sheet(column, position=position)
+    return StreamingResponse(transfer.sheet_lines(sheet), media_type=transfer.MEDIA_TYPE)
 
 
 @router.get("/shares", response_model=list[GroupShare])
@@ -115,7 +115,7 @@ def list_trials(client: Kanjo, job_id: JobId) -> Json:
 
 
 @router.get("/changes", response_model=list[Change])
-def list_changes(client: Kanjo, job_id: JobId, limit: Limit = 1000) -> Json:
+def list_changes(client: Kanjo, job_id: JobId, limit: Count = 1000) -> Json:
     """The first rows on which the two models of a comparison or a promotion differ."""
     return Json(client.changes(job_id, limit))
 
@@ -143,7 +143,3 @@ def get_a_plot(
         raise NotFoundError(f"Job {job_id} has no such plot. Its plots are: {', '.join(plots) or 'none'}.")
     headers = saved_as(f"report-{job_id}-{name}.{format}")
     return Response(pictures.draw(plots[name], format), headers=headers, media_type=_MEDIA_TYPES[format])
-
-
-def saved_as(name: str) -> dict[str, str]:
-    return {"Content-Disposition": f'attachment; filename="{name}"'}

@@ -1,13 +1,31 @@
 """Take the files out of a request: those of a form, or the body itself."""
 
+from dataclasses import replace
 from io import BytesIO
+from itertools import zip_longest
 
+import orjson
+from pydantic import field_validator
 from starlette.requests import Request
 
 from kanjo_contracts.errors import InputError
+from kanjo_contracts.read_options import ReadOptions
+from kanjo_files import transfer
+from kanjo_files.reading import Reading
+from kanjo_files.reading.inputs import Input
 
 _NO_FILE = "The request holds no file, or an empty one. Send one as with curl -F file=@reviews.csv."
 _SUFFIXES = {"application/json": ".json", "text/csv": ".csv", "text/tab-separated-values": ".tsv"}
+
+
+class FileOptions(ReadOptions):
+    file_label: list[str] | None = None
+    """For each file in turn, the label of all of its rows, or an empty string."""
+
+    @field_validator("ratings", mode="before")
+    @classmethod
+    def _may_be_json(cls, ratings: object) -> object:
+        return orjson.loads(ratings) if isinstance(ratings, str) and ratings.startswith("{") else ratings
 
 
 class SentFile(BytesIO):
@@ -18,6 +36,18 @@ class SentFile(BytesIO):
             raise InputError(_NO_FILE)
         super().__init__(data)
         self.name = name
+
+
+async def rows_in(request: Request, given: FileOptions) -> Reading:
+    options = ReadOptions().overridden({name: getattr(given, name) for name in ReadOptions.model_fields})
+    if request.headers.get("content-type") == transfer.MEDIA_TYPE:
+        return transfer.SentRows([], options, await request.body())
+    files, labels = await files_in(request), given.file_label or []
+    if labels and len(labels) != len(files):
+        raise InputError(f"Give file_label once for each of the {len(files)} files, or not at all.")
+    return Reading(
+        [replace(Input.of(file), label=label or None) for file, label in zip_longest(files, labels)], options
+    )
 
 
 async def files_in(request: Request) -> list[SentFile]:

@@ -10,19 +10,27 @@ from starlette.responses import Response, StreamingResponse
 from kanjo import Client
 from kanjo_contracts.errors import DatabaseError
 from kanjo_contracts.jobs import parse_spec
-from kanjo_contracts.jobs.base import Spec
 from kanjo_contracts.records import JobRecord
 from kanjo_schema.store.queue import jobs
 from kanjo_server.api.batching import RequestBatcher
+from kanjo_server.auth import policy
 from kanjo_server.web.responses import Json
 from kanjo_service import wire
+from kanjo_service.batching import unless_error
 from kanjo_service.messaging.listener import Listener
 from kanjo_service.service import Submitted
+from kanjo_service.submitting import Submission
 
 _FIRST_POLL_SECONDS = 0.2
 _LAST_POLL_SECONDS = 2.0
 # A larger spec would hold up the event loop as it is parsed, and then the others of its batch.
 _SMALL_SPEC_BYTES = 16_000
+
+
+class Wanted(NamedTuple):
+    wait: float
+    """Seconds."""
+    predictions: bool
 
 
 class Snapshot(NamedTuple):
@@ -48,35 +56,30 @@ class Waiting:
         waiting: Waiting = request.app.state.waiting
         return waiting
 
-    async def for_job(self, request: Request, job_id: int, seconds: float) -> Snapshot:
-        listener = await asyncio.get_running_loop().run_in_executor(None, self._listener)
-        return await self._until_ended(request, listener, job_id, seconds, lambda: True)
+    async def for_job(self, request: Request, job_id: int, wanted: Wanted) -> Snapshot:
+        listener = await asyncio.to_thread(self._listener)
+        return await self._until_ended(request, listener, Submitted(job_id), wanted)
 
-    async def for_message(self, request: Request, message: bytes, seconds: float) -> Snapshot:
+    async def for_message(self, request: Request, message: bytes, wanted: Wanted) -> Snapshot:
         """Submit a job that is given as JSON, and wait."""
-        if len(message) > _SMALL_SPEC_BYTES:
-            return await self.for_spec(request, lambda: parse_spec(wire.decode(message)), seconds)
-        job, listener = await self._submit_small(parse_spec(wire.decode(message)))
-        return await self._until_ended(request, listener, job.job_id, seconds, job.may_have_ended)
 
-    async def for_spec(self, request: Request, make_spec: Callable[[], Spec], seconds: float) -> Snapshot:
-        """Submit a job and wait."""
-        loop = asyncio.get_running_loop()
-        job, listener = await loop.run_in_executor(
-            None, lambda: (self._client.submit(make_spec()), self._listener())
-        )
-        return await self._until_ended(request, listener, job.id, seconds, job.may_have_ended)
+        def submission() -> Submission:
+            spec, token = parse_spec(wire.decode(message)), request.state.token
+            policy.check_spec(token, spec)
+            return Submission(spec, token)
+
+        if len(message) > _SMALL_SPEC_BYTES:
+            job, listener = unless_error(await asyncio.to_thread(lambda: self._submit_all([submission()])[0]))
+        else:
+            job, listener = await self._submit_small(submission())
+        return await self._until_ended(request, listener, job, wanted)
 
     async def _until_ended(
-        self,
-        request: Request,
-        listener: Listener,
-        job_id: int,
-        seconds: float,
-        may_have_ended: Callable[[], bool],
+        self, request: Request, listener: Listener, job: Submitted, wanted: Wanted
     ) -> Snapshot:
         loop, woken = asyncio.get_running_loop(), asyncio.Event()
-        deadline, pause = loop.time() + seconds, _FIRST_POLL_SECONDS
+        job_id, may_have_ended = job
+        deadline, pause = loop.time() + wanted.wait, _FIRST_POLL_SECONDS
         with listener.watching(job_id, lambda: loop.call_soon_threadsafe(woken.set)):
             if may_have_ended():
                 woken.set()
@@ -86,7 +89,7 @@ class Waiting:
                 poll.cancel()
                 woken.clear()
                 try:
-                    snapshot = await self._snapshot(job_id)
+                    snapshot = await self._snapshot((job_id, wanted.predictions))
                     time_is_up = loop.time() >= deadline or self._stopping()
                     if snapshot.ended or time_is_up or await request.is_disconnected():
                         return snapshot
@@ -102,21 +105,26 @@ class Waiting:
         """Ask each time, since a forked process has its own. It may block, so not on the event loop."""
         return self._client.service.dispatcher.listener
 
-    def _submit_all(self, specs: Sequence[Spec]) -> list[tuple[Submitted, Listener] | Exception]:
-        answers, listener = self._client.service.submit_all(specs), self._listener()
+    def _submit_all(self, submissions: Sequence[Submission]) -> list[tuple[Submitted, Listener] | Exception]:
+        answers, listener = self._client.service.submit_each(submissions), self._listener()
         return [answer if isinstance(answer, Exception) else (answer, listener) for answer in answers]
 
-    def _snapshots(self, job_ids: Sequence[int]) -> list[Snapshot | Exception]:
-        database = self._client.service.database
-        found = jobs.get_all(database, job_ids)
-        small = wire.small_jobs(database, [job for job in found if isinstance(job, JobRecord)])
+    def _snapshots(self, asked: Sequence[tuple[int, bool]]) -> list[Snapshot | Exception]:
+        """Each job is asked for with its predictions, or without."""
+        database, (job_ids, are_whole) = self._client.service.database, zip(*asked, strict=True)
+        found = list(zip(jobs.get_all(database, job_ids), are_whole, strict=True))
+        small = wire.small_jobs(
+            database, [job for job, whole in found if whole and isinstance(job, JobRecord)]
+        )
 
-        def response(job: JobRecord) -> Response:
+        def response(job: JobRecord, is_whole: bool) -> Response:
+            if not is_whole:
+                return Json(job)
             if job.id in small:
                 return Response(small[job.id], media_type=Json.media_type)
             return StreamingResponse(wire.job_chunks(database, job), media_type=Json.media_type)
 
         return [
-            Snapshot(job.id, job.state.ended, response(job)) if isinstance(job, JobRecord) else job
-            for job in found
+            Snapshot(job.id, job.state.ended, response(job, whole)) if isinstance(job, JobRecord) else job
+            for job, whole in found
         ]

@@ -1,4 +1,4 @@
-"""Let in only those who hold the token, and tell browsers to trust nothing but this server."""
+"""Let in only those whose token allows the request, and tell browsers to trust nothing but this server."""
 
 import asyncio
 
@@ -6,9 +6,12 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from kanjo_contracts.errors import KanjoError
-from kanjo_schema.store.admin import sessions
+from kanjo_contracts.errors import AccessError, KanjoError
+from kanjo_contracts.tokens import ADMIN, Token
+from kanjo_schema.store.admin import tokens
 from kanjo_schema.store.database import Database
+from kanjo_schema.store.queue import jobs
+from kanjo_server.auth import policy
 from kanjo_server.auth.credentials import Credentials, cookie_name
 from kanjo_server.web import errors
 
@@ -27,7 +30,7 @@ _HEADERS = (
 
 
 class Guard:
-    """Middleware around all routes, so that a new route needs the token by default."""
+    """Middleware around all routes, so that a new route is refused by default."""
 
     def __init__(self, app: ASGIApp, credentials: Credentials, database: Database) -> None:
         self._app = app
@@ -40,23 +43,38 @@ class Guard:
                 message["headers"] = [*message["headers"], *_HEADERS]
             await send(message)
 
-        await (await self._refusal(Request(scope)) or self._app)(scope, receive, send_with_headers)
+        request = Request(scope)
+        try:
+            refusal = None if scope["path"] in _OPEN else await self._refusal(request)
+        except KanjoError as error:
+            refusal = await errors.handle(request, error)
+        await (refusal or self._app)(scope, receive, send_with_headers)
 
     async def _refusal(self, request: Request) -> Response | None:
-        scheme, _, token = request.headers.get("authorization", "").partition(" ")
-        if (scheme.lower() == "bearer" and self._credentials.is_token(token)) or request["path"] in _OPEN:
-            return None
-        session = request.state.session = self._credentials.session_id(
-            request.cookies.get(cookie_name(request), "")
-        )
-        try:
-            if not session or await asyncio.to_thread(sessions.has_ended, self._database, session):
-                return errors.unauthorised(request)
-        except KanjoError as error:
-            return await errors.handle(request, error)
-        if request.method not in ("GET", "HEAD") and not _is_from_our_pages(request):
-            return errors.answer(request, 403, "This request came from another site. Use kanjo's own pages.")
+        scheme, _, secret = request.headers.get("authorization", "").partition(" ")
+        if scheme.lower() == "bearer":
+            token = await self._credentials.token_of(secret)
+        else:
+            token = await self._token_of_session(request)
+        if token is None:
+            return errors.unauthorised(request)
+        request.state.token = token
+        if token is not ADMIN and (own := policy.check_request(token, request.method, request["path"])):
+            job_id, kind = own
+            if not await asyncio.to_thread(tokens.submitted, self._database, token, job_id):
+                # Another's job is answered just as a missing one is.
+                raise jobs.missing(job_id)
+            if kind == "texts":
+                policy.check_results(token, await asyncio.to_thread(jobs.get, self._database, job_id))
         return None
+
+    async def _token_of_session(self, request: Request) -> Token | None:
+        session = self._credentials.cookies.session(request.cookies.get(cookie_name(request), ""))
+        token = await self._credentials.token_behind(session) if session else None
+        if token and request.method not in ("GET", "HEAD") and not _is_from_our_pages(request):
+            raise AccessError("This request came from another site. Use kanjo's own pages.")
+        request.state.session = session
+        return token
 
 
 def _is_from_our_pages(request: Request) -> bool:

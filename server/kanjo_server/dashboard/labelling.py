@@ -22,12 +22,12 @@ from kanjo_files import writing
 from kanjo_files.writing.sheet import Sheet
 from kanjo_schema.store.data import answers
 from kanjo_schema.store.output import lineage
-from kanjo_server.api.results import TABLE_TYPES, saved_as
+from kanjo_server.api.results import TABLE_TYPES
 from kanjo_server.labelling.audit import Audit
 from kanjo_server.labelling.dataset import NextRows, Suspects
 from kanjo_server.labelling.desk import KEYS, Desk, Question
 from kanjo_server.web.requests import LARGEST_ID, Kanjo, limited
-from kanjo_server.web.responses import page
+from kanjo_server.web.responses import page, saved_as
 
 DESKS = {desk.kind: desk for desk in (NextRows, Suspects, Audit)}
 _PERSON, _YEAR = "kanjo_labeller", 365 * 86_400
@@ -120,7 +120,7 @@ def _given(desk: Desk, form: FormData) -> Cell:
 
 
 def _person(request: Request) -> str:
-    """There is one token for everybody, so a browser stands for a person."""
+    """People may share a token, so a browser stands for a person."""
     return storable(request.cookies.get(_PERSON, ""))[:40] or token_urlsafe(12)
 
 

@@ -20,12 +20,12 @@ async def by_link(request: Request, token: str = "", then: str = "/") -> Respons
     # Only a page of this server may follow. To a browser, //host and /\host are other servers.
     then = then if re.fullmatch(r"/(?![/\\])[^\x00-\x1f]*", then) and not then.startswith("/sign-") else "/"
     credentials: Credentials = request.app.state.credentials
-    if not credentials.is_token(token):
+    if not (held := await credentials.token_of(token)):
         return errors.unauthorised(request, wrong_token=bool(token), then=then)
     response = RedirectResponse(then, 303)
     response.set_cookie(
         cookie_name(request),
-        credentials.new_session(),
+        credentials.cookies.new(held),
         max_age=SESSION_SECONDS,
         secure=request.url.scheme == "https",
         httponly=True,
@@ -43,7 +43,7 @@ async def by_form(request: Request) -> Response:
 @router.post("/sign-out")
 def sign_out(request: Request, client: Kanjo) -> Response:
     if session := getattr(request.state, "session", None):
-        sessions.end(client.service.database, session, SESSION_SECONDS)
+        sessions.end(client.service.database, session.id, SESSION_SECONDS)
     response = RedirectResponse("/sign-in", 303)
     response.delete_cookie(cookie_name(request))
     return response

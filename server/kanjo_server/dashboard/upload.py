@@ -22,7 +22,7 @@ from kanjo_contracts.names import input_name, name_from
 from kanjo_contracts.read_options import ReadOptions
 from kanjo_files.formats.detection import FORMATS
 from kanjo_files.reading import Intake, Reading, preview
-from kanjo_server.api.datasets import UPLOAD_BYTES
+from kanjo_files.transfer import UPLOAD_BYTES
 from kanjo_server.api.uploads import SentFile
 from kanjo_server.dashboard import forms
 from kanjo_server.dashboard.forms import Values

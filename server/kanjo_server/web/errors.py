@@ -12,13 +12,12 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from kanjo_contracts.cures import by_fields
-from kanjo_contracts.errors import BacklogError, ConflictError, InputError, KanjoError, NotFoundError
+from kanjo_contracts.errors import STATUSES, KanjoError
 from kanjo_contracts.strings import storable
 from kanjo_server.web.responses import Json, page
 
 EXPECTED = (KanjoError, RequestValidationError, HTTPException, ClientDisconnect)
 
-_STATUSES = {InputError: 422, NotFoundError: 404, ConflictError: 409, BacklogError: 429, KanjoError: 503}
 _RETRY = {"Retry-After": "1"}
 _ROUTING = {
     "Not Found": "There is nothing at this address. /docs lists what there is.",
@@ -35,7 +34,7 @@ class Problem(BaseModel):
 DOCUMENTED: dict[int | str, dict[str, Any]] = {
     "4XX": {
         "model": Problem,
-        "description": "401 no token, 404 no such name, 409 a conflict, 413 too large, 422 a bad value.",
+        "description": "401 no token, 403 refused, 404 not found, 409 conflict, 413 too large, 422 bad.",
     },
     503: {"model": Problem, "description": "The database or the worker cannot be used just now."},
 }
@@ -59,14 +58,14 @@ def unauthorised(request: Request, *, wrong_token: bool = False, then: str | Non
         asked = request.url if request.method == "GET" else URL(request.headers.get("referer", "/"))
         then = then or asked.path + f"?{asked.query}" * bool(asked.query)
         return page("sign_in", 401, challenge, wrong_token=wrong_token, then=then)
-    line = 'The API token is missing or wrong. Send it in the header "Authorization: Bearer TOKEN".'
+    line = 'The API token is missing, wrong or revoked. Send it in the header "Authorization: Bearer TOKEN".'
     return answer(request, 401, line, challenge)
 
 
 async def handle(request: Request, error: Exception) -> Response:
     match error:
         case KanjoError():
-            status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
+            status = next((status for kind, status in STATUSES.items() if isinstance(error, kind)), 503)
             return answer(request, status, by_fields(str(error)), _RETRY if status in (429, 503) else None)
         case RequestValidationError():
             fault = error.errors()[0]

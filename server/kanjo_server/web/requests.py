@@ -8,6 +8,7 @@ from starlette.requests import Request
 from starlette.types import Message
 
 from kanjo import Client
+from kanjo_contracts.validation import MOST_ROWS
 
 LARGEST_ID = 2**63 - 1
 
@@ -15,13 +16,15 @@ LARGEST_ID = 2**63 - 1
 async def _client(request: Request) -> Client:
     """It is async because FastAPI would give a plain function a thread."""
     client: Client = request.app.state.client
-    return client
+    token = getattr(request.state, "token", None)
+    return Client(client.service.acting_for(token)) if token else client
 
 
 Kanjo = Annotated[Client, Depends(_client)]
 JobId = Annotated[int, Path(ge=1, le=LARGEST_ID, examples=[1])]
 Start = Annotated[int, Query(ge=0, lt=2**31, description="The first position wanted.")]
 Limit = Annotated[int, Query(ge=1, le=10_000)]
+Count = Annotated[int, Query(ge=0, le=MOST_ROWS)]
 
 
 def limited(request: Request, most: int, cure: str) -> Request:

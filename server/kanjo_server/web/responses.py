@@ -1,17 +1,34 @@
-"""The two kinds of response: JSON, and a page."""
+"""The kinds of response: JSON, a file to save, and a page."""
 
+import os
 from collections.abc import Mapping
-from typing import Any
+from functools import partial
+from typing import IO, Any
 
 import orjson
-from starlette.responses import HTMLResponse, JSONResponse
+from starlette.background import BackgroundTask
+from starlette.responses import HTMLResponse, JSONResponse, StreamingResponse
 
 from kanjo_server.rendering import templating
+
+_CHUNK_BYTES = 2**20
 
 
 class Json(JSONResponse):
     def render(self, content: Any) -> bytes:
         return orjson.dumps(content, lambda model: model.model_dump())
+
+
+def saved_as(name: str) -> dict[str, str]:
+    return {"Content-Disposition": f'attachment; filename="{name}"'}
+
+
+def download(file: IO[bytes], name: str, media_type: str) -> StreamingResponse:
+    """Send a whole file, and then close it."""
+    headers = saved_as(name) | {"Content-Length": str(file.seek(0, os.SEEK_END))}
+    file.seek(0)
+    chunks = iter(partial(file.read, _CHUNK_BYTES), b"")
+    return StreamingResponse(chunks, 200, headers, media_type, BackgroundTask(file.close))
 
 
 def page(

@@ -1,18 +1,14 @@
-"""Draw an audit and remember it, and lay it out as a spreadsheet."""
+"""Draw an audit and remember it."""
 
 from itertools import chain
-from typing import Any
 
 from sqlalchemy import Connection
 
 from kanjo_contracts import periods
 from kanjo_contracts.audits import AuditRow, DrawAudit, DrawnAudit
-from kanjo_contracts.descriptions import listed
 from kanjo_contracts.errors import ConflictError, NotFoundError
 from kanjo_contracts.feedback import labels_given
 from kanjo_contracts.records import Model
-from kanjo_contracts.strings import clipped
-from kanjo_files.writing.sheet import Block, Sheet
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.monitoring import audits, population, served_rows
 from kanjo_schema.store.monitoring.population import Population
@@ -21,7 +17,6 @@ from kanjo_schema.store.registry import models
 
 # A row that is drawn again, under the same id and text, needs no second answer. Another takes its place.
 _MOST_DRAWS_A_ROW = 10
-_CELL_CHARACTERS = 30_000
 
 
 def draw(database: Database, reference: str, asked: DrawAudit) -> DrawnAudit:
@@ -93,17 +88,3 @@ def _as_given(answer: audits.Draw | None) -> str | list[str] | None:
         return None
     labels = labels_given(answer.label, bool(answer.multi_label))
     return labels[0] if labels and not answer.multi_label else labels
-
-
-def sheet(audit: DrawnAudit) -> Sheet:
-    """For a reviewer to fill in. A workbook has the instructions above its header."""
-    rows = audit.rows
-    texts = [row.text and clipped(row.text, _CELL_CHARACTERS) for row in rows]
-    labels = ["none of these" if row.label == [] else row.label for row in rows]
-    columns: list[list[Any]] = [[row.id for row in rows], texts, labels, [row.served_row for row in rows]]
-    how = "its labels, with ; between them" if audit.multi_label else "its label"
-    titles = [
-        [f"Audit {audit.id} of {audit.name}. Beside every text, write {how}."],
-        [f'The labels are: {listed(audit.labels)}. You may also write a new one, or "none of these".'],
-    ]
-    return Sheet(list(AuditRow.model_fields), [Block(columns)], len(rows), titles=titles)

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Sequence
 from hashlib import sha256
 
-from sqlalchemy import exists, insert, select, update
+from sqlalchemy import insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from kanjo_contracts.errors import ConflictError, NotFoundError
@@ -48,6 +48,13 @@ def with_digests(database: Database, digests: Sequence[str]) -> list[Token | Non
     return list(map(found.get, digests))
 
 
+def with_id(database: Database, token_id: int) -> Token | None:
+    """None once it has been revoked."""
+    with database.read() as connection:
+        row = connection.execute(select(*_FIELDS).where(tokens.c.id == token_id, _IS_LIVE)).first()
+    return Token(*row) if row else None
+
+
 def revoke(database: Database, name: str) -> Token:
     revoking = update(tokens).where(tokens.c.name == name, _IS_LIVE).values(revoked_at=now())
     with database.write() as connection:
@@ -56,10 +63,7 @@ def revoke(database: Database, name: str) -> Token:
     raise NotFoundError(f'There is no token "{name}" in use. `kanjo token list` shows them.')
 
 
-def submitted(database: Database, token: Token, job_id: int, *, texts_only: bool = False) -> bool:
-    """Whether the job is the token's own. With `texts_only`, it must also label texts that came with it."""
-    conditions = [jobs.c.id == job_id, jobs.c.token_id == token.id]
-    if texts_only:
-        conditions += [jobs.c.kind == "predict", jobs.c.dataset_id.is_(None)]
+def submitted(database: Database, token: Token, job_id: int) -> bool:
+    """Whether the job is the token's own."""
     with database.read() as connection:
-        return bool(connection.scalar(select(exists().where(*conditions))))
+        return bool(connection.scalar(select(jobs.c.token_id == token.id).where(jobs.c.id == job_id)))

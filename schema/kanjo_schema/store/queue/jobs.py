@@ -134,10 +134,11 @@ def get_all(database: Database, job_ids: Sequence[int]) -> list[JobRecord | NotF
     with database.read() as connection:
         rows = _GET.execute(connection, [job_id for job_id in job_ids if 0 < job_id < 2**63]).all()
     found = {row.id: _record(row._asdict()) for row in rows}
-    return [
-        found.get(job_id) or NotFoundError(f"There is no job {job_id}. `kanjo jobs` lists them.")
-        for job_id in job_ids
-    ]
+    return [found.get(job_id) or missing(job_id) for job_id in job_ids]
+
+
+def missing(job_id: int) -> NotFoundError:
+    return NotFoundError(f"There is no job {job_id}. `kanjo jobs` lists them.")
 
 
 def recent(
