@@ -1,5 +1,6 @@
 """Where encoders come from: which the operator allows, and their files at a fixed revision."""
 
+import errno
 import hashlib
 import os
 import re
@@ -20,6 +21,7 @@ MULTILINGUAL = {
 WEIGHT_FILES = ("model.safetensors", "model-*.safetensors")
 # Settings, vocabularies and safetensors: neither code nor a pickle is ever downloaded.
 _FILES = ("*.json", "*.txt", "*.model", *WEIGHT_FILES)
+_CANNOT_WRITE = (errno.EACCES, errno.EROFS, errno.ENOTDIR, errno.ENOSPC, errno.EDQUOT)
 
 
 def require_extra() -> None:
@@ -65,7 +67,7 @@ def locate(encoder: str, revision: str | None) -> tuple[Path, str]:
 
 
 def _download(encoder: str, revision: str | None) -> Path:
-    from huggingface_hub import snapshot_download
+    from huggingface_hub import constants, snapshot_download
     from huggingface_hub.utils.tqdm import disable_progress_bars
 
     disable_progress_bars()
@@ -75,6 +77,11 @@ def _download(encoder: str, revision: str | None) -> Path:
         )
     # The client raises OSError, ValueError and its HTTP library's own errors.
     except Exception as error:
+        if isinstance(error, OSError) and error.errno in _CANNOT_WRITE:
+            raise UnavailableError(
+                f"The encoder {encoder!r} cannot be stored in {constants.HF_HUB_CACHE}: {error.strerror}. "
+                "Set HF_HOME to a folder that the worker can write and that has room."
+            ) from error
         raise UnavailableError(
             f"The encoder {encoder!r} could not be downloaded at revision {revision or 'main'} "
             f"({type(error).__name__}). Check the name, the revision and the worker's access to Hugging Face."
