@@ -7,6 +7,7 @@ x-settings: &settings
   KANJO_DATABASE_SCHEMA: ${KANJO_DATABASE_SCHEMA:-}
   # An app's database, to import from or to follow. Add a line like it for each further one.
   KANJO_SOURCE_APP: ${KANJO_SOURCE_APP:-}
+  KANJO_RETENTION_DAYS: ${KANJO_RETENTION_DAYS:-}
 
 x-kanjo: &kanjo
   build: .
@@ -21,14 +22,28 @@ x-kanjo: &kanjo
 
 x-worker: &worker
   <<: *kanjo
-  # A worker sizes its slots and threads by this limit. Without it, each replica would take every CPU.
-  cpus: ${WORKER_CPUS:-2}
+  # Docker refuses a limit above the machine's CPUs. So by default only the threads bound a replica.
+  cpus: ${WORKER_CPUS:-0}
+  environment:
+    <<: *settings
+    KANJO_THREADS: ${WORKER_CPUS:-2}
   healthcheck:
     test: [CMD, kanjo, status, --here]
     interval: 30s
     timeout: 20s
     # On another CPU model than the image was built on, the first start compiles the kernels.
     start_period: 120s
+
+x-encoder-worker: &encoder-worker
+  <<: *worker
+  # One long part at a time, or one on each GPU: each slot holds its own copy of the encoder.
+  command: [kanjo, worker, --queue, encoder, --queue, encoder-quick, --concurrency, "1"]
+  cpus: ${BERT_CPUS:-0}
+  environment:
+    <<: *settings
+    KANJO_THREADS: ${BERT_CPUS:-2}
+    KANJO_ENCODERS: ${KANJO_ENCODERS:-}
+  volumes: ["encoders:/home/kanjo/encoders"]
 
 services:
   postgres:
@@ -80,16 +95,18 @@ services:
     command: [kanjo, worker, --queue, quick]
 
   bert-worker:
-    <<: *worker
+    <<: *encoder-worker
     profiles: [bert]
-    build: {context: ., args: {EXTRAS: "[bert]"}}
-    # One long part at a time, on all of its CPUs: each slot holds its own copy of the encoder.
-    command: [kanjo, worker, --queue, encoder, --queue, encoder-quick, --concurrency, "1"]
-    cpus: ${BERT_CPUS:-2}
-    environment:
-      <<: *settings
-      KANJO_ENCODERS: ${KANJO_ENCODERS:-}
-    volumes: ["encoders:/home/kanjo/encoders"]
+    build: {context: ., args: {EXTRAS: "[bert]", TORCH: cpu}}
+
+  gpu-worker:
+    <<: *encoder-worker
+    profiles: [gpu]
+    build: {context: ., args: {EXTRAS: "[bert]", TORCH: cuda}}
+    deploy:
+      resources:
+        reservations:
+          devices: [{driver: nvidia, count: "${GPU_COUNT:-all}", capabilities: [gpu]}]
 
   server:
     <<: *kanjo

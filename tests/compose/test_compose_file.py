@@ -6,19 +6,28 @@ import sys
 import tomllib
 from pathlib import Path
 
+import pytest
+
 from kanjo_contracts.queues import Queue
 from tests.servers import program
 
 ROOT = Path(__file__).parent.parent.parent
 
 
-def config(project):
-    command = [program("docker-compose"), "--profile", "bert", "config", "--format", "json"]
+def config(project, *lines):
+    for line in lines:
+        with (project / ".env").open("a") as settings:
+            print(line, file=settings)
+    command = [program("docker-compose"), "config", "--format", "json"]
     return subprocess.run(command, cwd=project, env={"PATH": os.defpath}, capture_output=True, text=True)
 
 
+def services(project, *lines):
+    return json.loads(config(project, *lines).stdout)["services"]
+
+
 def test_docker_compose_accepts_the_file_and_reads_it_as_the_tests_do(project, compose):
-    done = config(project)
+    done = config(project, "COMPOSE_PROFILES=bert,gpu")
     assert (done.returncode, done.stderr) == (0, "")
     resolved = json.loads(done.stdout)
 
@@ -27,7 +36,9 @@ def test_docker_compose_accepts_the_file_and_reads_it_as_the_tests_do(project, c
     for name, service in resolved["services"].items():
         written = compose["services"][name]
         assert service["command"] == written["command"]
-        assert service["environment"] == {key: value or "" for key, value in written["environment"].items()}
+        assert service["environment"] == {
+            key: str(value or "") for key, value in written["environment"].items()
+        }
 
 
 def test_docker_compose_refuses_to_start_without_passwords(project):
@@ -62,6 +73,54 @@ def test_every_queue_has_a_worker_and_workers_can_be_scaled(compose):
     assert not any({"ports", "container_name"} & worker.keys() for worker in workers)
 
 
+def test_the_upgrade_command_stops_every_service_that_runs_kanjo(compose):
+    (named,) = re.findall(r"docker compose stop ([\w -]+) &&", (ROOT / "docs/operations.md").read_text())
+    assert set(named.split()) == {name for name, own in compose["services"].items() if "build" in own} - {
+        "migrate"
+    }
+
+
+def test_no_service_asks_for_more_cpus_than_a_machine_may_have_unless_told_to(project):
+    def sizes(*lines):
+        workers = [each for name, each in services(project, *lines).items() if name.endswith("worker")]
+        return {(each.get("cpus", 0), each["environment"]["KANJO_THREADS"]) for each in workers}
+
+    assert sizes("COMPOSE_PROFILES=bert,gpu") == {(0, "2")}
+    assert sizes("WORKER_CPUS=6", "BERT_CPUS=6") == {(6, "6")}
+
+
+def test_only_the_worker_that_reserves_gpus_gets_the_cuda_build(project):
+    found = services(project, "COMPOSE_PROFILES=bert,gpu", "GPU_COUNT=1")
+    on_a_cpu, on_gpus = found["bert-worker"], found["gpu-worker"]
+    assert (on_a_cpu["build"]["args"]["TORCH"], "deploy" in on_a_cpu) == ("cpu", False)
+    assert on_gpus["build"]["args"]["TORCH"] == "cuda"
+    assert on_gpus["deploy"]["resources"]["reservations"]["devices"] == [
+        {"driver": "nvidia", "count": 1, "capabilities": ["gpu"]}
+    ]
+
+
+@pytest.mark.parametrize(
+    ("extras", "torch", "takes_the_cpu_build"),
+    [("", "cpu", False), ("[mecab,bert]", "cpu", True), ("[bert]", "cuda", False)],
+)
+def test_the_image_takes_the_cpu_build_of_pytorch_first_where_it_should(extras, torch, takes_the_cpu_build):
+    (script,) = re.findall(
+        r"^RUN (?:--mount\S+[ \\\n]+)+(.*?)\n\n", (ROOT / "Dockerfile").read_text(), re.M | re.S
+    )
+    command = ["sh", "-c", f'pip() {{ echo "$@"; }}; {script}']
+    *first, last = subprocess.check_output(
+        command, env={"EXTRAS": extras, "TORCH": torch}, text=True
+    ).splitlines()
+    assert [call.endswith("/whl/cpu torch") for call in first] == [True] * takes_the_cpu_build
+    assert last == f"install /source{extras}"
+
+
+def test_every_worker_gets_the_retention_setting(project):
+    found = services(project, "COMPOSE_PROFILES=bert,gpu", "KANJO_RETENTION_DAYS=30")
+    workers = [each for name, each in found.items() if name.endswith("worker")]
+    assert [each["environment"]["KANJO_RETENTION_DAYS"] for each in workers] == ["30"] * 4
+
+
 def test_the_build_context_holds_what_the_wheel_needs_and_nothing_else():
     everything, *rules = [
         line for line in (ROOT / ".dockerignore").read_text().splitlines() if line[0] != "#"
@@ -73,8 +132,8 @@ def test_the_build_context_holds_what_the_wheel_needs_and_nothing_else():
     assert (everything, {rule[1:] for rule in rules if rule[0] == "!"}) == ("*", needed)
 
 
-def test_the_image_compiles_its_kernels_as_an_ordinary_user_and_needs_no_server(tmp_path):
-    _, as_user = re.split(r"^USER [1-9]\d*$", (ROOT / "Dockerfile").read_text(), flags=re.M)
-    (module,) = re.findall(r"python -m ([\w.]+)", as_user)
+def test_the_image_compiles_its_kernels_for_every_user_and_needs_no_server(tmp_path):
+    as_root, _ = re.split(r"^USER [1-9]\d*$", (ROOT / "Dockerfile").read_text(), flags=re.M)
+    (module,) = re.findall(r"python -m ([\w.]+)", as_root)
     done = subprocess.run([sys.executable, "-m", module], cwd=tmp_path, capture_output=True, text=True)
     assert (done.returncode, list(tmp_path.iterdir())) == (0, []), done.stderr

@@ -38,7 +38,9 @@ class Stack(ExitStack):
         self.postgres.require_passwords()
 
     def variables(self, name):
-        return {key: self._here(value or "") for key, value in self._services[name]["environment"].items()}
+        return {
+            key: self._here(str(value or "")) for key, value in self._services[name]["environment"].items()
+        }
 
     def run(self, name, command=None):
         words = map(self._here, command or self._services[name]["command"])
