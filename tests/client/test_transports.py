@@ -1,0 +1,247 @@
+"""A client over HTTP gives what a client on the database gives, and so does one for asyncio."""
+
+import asyncio
+import dataclasses
+import datetime as dt
+import inspect
+import re
+import socket
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from decimal import Decimal
+
+import httpx
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import kanjo
+from kanjo.remote.transport import Remote
+from kanjo_files import transfer
+from kanjo_files.writing.sheet import Block, Sheet
+from kanjo_service.service import Service
+from tests.client.served import TOKEN
+from tests.processes import EXAMPLES
+
+FRAME = pd.DataFrame(
+    {
+        "ticket": [1, 2**62, 3],
+        "text": pd.Series(["love it\u2028really", "壊れた\0\ud83d", None], dtype=object),
+        "label": [True, False, True],
+        "at": pd.to_datetime(["2027-01-02 03:04:05+09:00", None, "2027-02-01 00:00:00+09:00"]),
+        "day": [dt.date(2027, 1, 2), pd.NA, np.int64(7)],
+        "price": [Decimal("1.50"), Decimal(3), float("nan")],
+        "took": pd.to_timedelta([1, 90, None], "h"),
+        "tags": [["a"], {"b": dt.time(3)}, np.array([1.5])],
+    }
+)
+
+
+def folder(root, files):
+    for path, text in files.items():
+        (root / path).parent.mkdir(parents=True, exist_ok=True)
+        (root / path).write_text(text, "utf-8")
+    return root
+
+
+STARS = [{"text": f"review {n}", "stars": n} for n in range(1, 6)]
+ROWS = {
+    "a file": lambda _: (kanjo.read(EXAMPLES / "reviews_ja.csv", label="product"), {}),
+    "folders": lambda root: (
+        kanjo.read(folder(root, {"良い/a.txt": "x", "bad/b.txt": "y", "bad/.c": "z"})),
+        {},
+    ),
+    "labelled files": lambda root: (
+        kanjo.read(*(f"{label}={folder(root, {label: 'a b' + chr(10) + label}) / label}" for label in "xy")),
+        {},
+    ),
+    "a frame": lambda _: (FRAME, {"id": "ticket"}),
+    "a generator": lambda _: (({"text": f" {n} ", "labels": ["a", "b"][: n % 3]} for n in range(20)), {}),
+    "ratings": lambda _: (STARS, {"label": "stars", "ratings": {1: "bad, sadly", 5: "good"}}),
+}
+
+
+@pytest.mark.parametrize("rows", ROWS)
+def test_rows_are_stored_and_given_back_alike(over_http, name, tmp_path, rows):
+    seen = []
+    for number, client in enumerate([over_http.direct, over_http]):
+        given, options = ROWS[rows](tmp_path)
+        dataset = client.add_dataset(f"{name}-{number}", given, **options)
+        stored = client.sql(
+            "SELECT text, label, external_id, metadata FROM documents WHERE dataset_id = ?", [dataset.id]
+        )
+        predictions = client.predict("sentiment:1", dataset=dataset.name).result()
+        predictions.save(file := tmp_path / ".saved.csv")
+        table = list(predictions.with_texts())
+        seen.append((stored, dataset.report, dataset.label_counts, table, file.read_bytes(), predictions[-1]))
+    assert seen[1] == seen[0]
+
+
+@given(
+    st.lists(
+        st.none()
+        | st.booleans()
+        | st.integers()
+        | st.floats(allow_nan=False)
+        | st.text(st.characters())
+        | st.datetimes()
+        | st.dates()
+        | st.times()
+        | st.lists(st.text())
+    )
+)
+def test_any_cells_cross_unchanged(cells):
+    lines = transfer.sheet_lines(Sheet(["a"], [Block([cells])], len(cells)))
+    assert [row["a"] for row in transfer.sheet_from(lines).records()] == cells
+
+
+@pytest.mark.parametrize(
+    "body", [b"[1]", b"{}\n[", b'{}\n{"text": 1}', b'{}\n{"text": ["a"], "label": []}', b"{}\n{}"]
+)
+def test_a_damaged_table_is_refused(over_http, name, body):
+    headers = {"Authorization": f"Bearer {TOKEN}", "Content-Type": transfer.MEDIA_TYPE}
+    answer = httpx.post(f"{over_http.url}/v1/datasets/{name}", content=body, headers=headers)
+    assert (answer.status_code, "not a whole table" in answer.text) == (422, True)
+
+
+def test_rows_that_break_off_store_nothing(k, name):
+    def rows():
+        yield from ({"text": str(n)} for n in range(10_001))
+        raise ZeroDivisionError
+
+    with pytest.raises(ZeroDivisionError):
+        k.add_dataset(name, rows())
+    assert name not in [each.name for each in k.datasets()]
+
+
+def test_what_is_looked_up_is_the_same(over_http, name):
+    k = over_http
+    k.add_dataset(name, kanjo.read(EXAMPLES / "reviews_en.csv", label="product"))
+    k.cross_validate(name, folds=2).result()
+    k.train(name, recipe="multinomial-nb").result(), k.train(name).result()
+    k.promote(f"{name}:1").result()
+    promotion = k.promote(f"{name}:2", if_better=name).wait()
+    comparison = k.compare(f"{name}:1", "sentiment", name).wait()
+    k.schedule(name, {"kind": "monitor", "model": name}, every="1d", starting="2099-01-01")
+    label = k.model(name).labels[0]
+    calls = [
+        *(("model", name), ("dataset", name), ("suspects", name, None), ("weights", name, label)),
+        *(("changes", comparison.id), ("alias_history", name), ("verdicts",), ("jobs", 1500), ("schedules",)),
+        *(("monitoring_history", "absent"), ("follows",), ("tokens",), ("datasets",), ("models",)),
+    ]
+    for method, *arguments in calls:
+        assert getattr(k, method)(*arguments) == getattr(k.direct, method)(*arguments), method
+    assert k.job(promotion.id).record == k.direct.job(promotion.id).record
+    assert (k.pause_schedule(name).paused, k.resume_schedule(name).paused) == (True, False)
+    assert k.remove_schedule(name).name == name
+    assert dataclasses.replace(k.status(), queues=[]) == dataclasses.replace(k.direct.status(), queues=[])
+
+
+def test_an_audit_is_saved_and_sent_back(k, name, tmp_path):
+    k.train("reviews", name=name).result()
+    k.classify(name, [{"id": n, "text": f"great {n}"} for n in range(4)])
+    audit = k.audit(name, 2, days=1)
+    audit.save(file := tmp_path / "audit.xlsx")
+    assert k.feedback(name, kanjo.read(file)).blank == 2
+    assert (
+        k.feedback(name, pd.DataFrame({"id": [1, 1, 2], "label": ["Positive", None, "negative"]})).recorded
+        == 2
+    )
+    assert k.feedback(name, {2: None}).withdrawn == 1
+    assert k.delete_feedback(name) == 1
+
+
+@pytest.mark.parametrize("reference", ["", "..", "a/b", "../tokens", "a?b", "a#b"])
+def test_a_name_cannot_lead_to_another_address(k, reference):
+    for call in (k.model, k.delete_dataset, k.remove_schedule, k.revoke_token):
+        with pytest.raises(kanjo.InputError):
+            call(reference)
+
+
+def test_both_transports_have_all_that_the_client_calls():
+    source = "".join(map(inspect.getsource, [kanjo.client, kanjo.job, kanjo.predictions, kanjo.job_methods]))
+    used = set(re.findall(r"[._]transport\.(\w+)", source))
+    assert len(used) > 40
+    assert {name for name in used if not hasattr(Remote, name)} == set()
+    assert {name for name in used if not hasattr(Service, name)} == {"follows"}
+
+
+def test_the_address_and_the_token_come_from_the_environment(over_http, monkeypatch, tmp_path):
+    monkeypatch.setenv("KANJO_URL", over_http.url)
+    with pytest.raises(kanjo.AccessError, match="set KANJO_API_TOKEN"):
+        kanjo.connect().models()
+    monkeypatch.setenv("KANJO_API_TOKEN", TOKEN)
+    with kanjo.connect() as k:
+        assert k.model("sentiment").name == "sentiment"
+        with pytest.raises(kanjo.InputError, match="No SQL runs over HTTP"):
+            k.sql("SELECT 1")
+    monkeypatch.setenv("KANJO_DATABASE_URL", f"sqlite:///{tmp_path}/own.db")
+    with kanjo.connect() as k:
+        assert k.models() == []
+
+
+def test_a_server_that_is_not_there_gets_one_line_and_a_wait_outlasts_it(over_http):
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        absent = Remote(f"http://127.0.0.1:{unused.getsockname()[1]}", "secret")
+        with pytest.raises(kanjo.UnavailableError, match="Check that `kanjo serve` runs there"):
+            kanjo.Client(absent).models()
+        transport, job = Remote(over_http.url, TOKEN), over_http.predict("sentiment", ["great"])
+        answers = iter([absent.job_within, transport.job_within])
+        transport.job_within = lambda *asked: next(answers)(*asked)
+        assert kanjo.Job(transport, job.id).wait(60).state == "succeeded"
+
+
+def in_asyncio(coroutine):
+    """Playwright may have left a loop running in this thread."""
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(asyncio.run, coroutine).result()
+
+
+@pytest.fixture(params=["http", "direct"])
+def address(request):
+    if request.param == "http":
+        return {"database_url": request.getfixturevalue("over_http").url, "token": TOKEN}
+    settings = request.getfixturevalue("deployed").service.settings
+    return {"database_url": settings.database_url, "redis_url": settings.redis_url}
+
+
+def test_the_client_for_asyncio_does_the_same(address, name, tmp_path):
+    async def main():
+        async with kanjo.connect_async(**address) as k:
+            await k.add_dataset(name, kanjo.read(EXAMPLES / "reviews_en.csv"))
+            job = await k.train(name)
+            assert ((await job.result()).reference, job.state) == (f"{name}:1", "succeeded")
+            assert not await job.cancel()
+            stored = await (await k.predict(name, dataset=name)).result()
+            texts = [row["text"] async for row in stored.with_texts()]
+            live = await k.classify(name, texts)
+            assert [p.label async for p in stored] == [p.label for p in live]
+            assert len(stored) == len(await stored.to_pandas()) == 300
+            failing = await k.cross_validate(name, group_by="absent")
+            with pytest.raises(kanjo.JobFailedError):
+                await failing.result()
+            assert (await (await failing.retry()).wait()).state == "failed"
+
+    in_asyncio(main())
+    public = {name for name in vars(kanjo.Client) if not name.startswith("_")} - {"service"}
+    assert all(inspect.iscoroutinefunction(getattr(kanjo.AsyncClient, name)) for name in public)
+
+
+def test_many_waits_hold_no_threads_and_leave_room_for_other_calls(migrated_url, redis_server):
+    async def main():
+        async with kanjo.connect_async(migrated_url, redis_server.new_url()) as k:
+            job = await k.submit({"kind": "add_dataset", "name": "waits", "rows": ["no worker takes this"]})
+            before = threading.active_count()
+            waits = [asyncio.create_task((await k.job(job.id)).wait()) for _ in range(100)]
+            with pytest.raises(TimeoutError, match="It goes on"):
+                await job.wait(0.1)
+            assert threading.active_count() - before < 40
+            waits.pop().cancel()
+            assert (await job.refresh()).state == "queued"
+            assert await job.cancel()
+            assert {each.state for each in await asyncio.gather(*waits)} == {"cancelled"}
+
+    in_asyncio(main())
