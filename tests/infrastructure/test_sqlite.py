@@ -16,7 +16,7 @@ class WithoutJson(sqlite3.Connection):
 def test_an_old_sqlite_is_refused_before_anything_is_stored(tmp_path, monkeypatch):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
     monkeypatch.setattr(sqlite3, "sqlite_version", "3.34.1")
-    with pytest.raises(kanjo.InputError, match=r"needs SQLite 3\.35\.5 .* has 3\.34\.1\. Use a Python that"):
+    with pytest.raises(kanjo.InputError, match=r"needs SQLite 3\.35 .* has 3\.34\.1\. Use a Python that"):
         kanjo.connect(f"sqlite:///{tmp_path}/kanjo.db")
     assert sum(file.stat().st_size for file in tmp_path.iterdir()) == 0
 

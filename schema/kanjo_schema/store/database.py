@@ -19,8 +19,8 @@ from kanjo_schema.store import postgresql_url
 from kanjo_schema.tables.service import identity
 
 _DRIVERS = {"sqlite": "sqlite", "postgres": "postgresql+psycopg", "postgresql": "postgresql+psycopg"}
-# RETURNING came with 3.35.0, and had faults until this release.
-_OLDEST_SQLITE = (3, 35, 5)
+# The first with RETURNING.
+_OLDEST_SQLITE = (3, 35)
 _INSUFFICIENT_PRIVILEGE = "42501"
 
 # kanjo's statements and the driver's parsers rely on these, whatever the server, the role or the URL say.
