@@ -38,11 +38,30 @@ _NULL_COLUMNS = text("""
 
 def definitions(dialect: str) -> dict[str, str]:
     """The query behind each public view."""
-    source = "".join((_FOLDER / f"{name}.sql").read_text("utf-8") for name in ("common", dialect, *_TOPICS))
+    source = "".join(_read(name) for name in ("common", dialect, *_TOPICS))
     source = re.sub(rf"(?m)^.* -- (?!{dialect})(sqlite|postgresql)\n", "", source)
     if dialect == "sqlite":
         source = source.replace("::jsonb", "")
-    return dict(re.findall(r"CREATE VIEW (\w+) AS\n(.+?);\n", source, re.DOTALL))
+    return dict(re.findall(r"CREATE VIEW (\w+) AS\n(.+?);\n", _without_deleted(source), re.DOTALL))
+
+
+def _without_deleted(source: str) -> str:
+    """Have the views read each table of `deleted.sql` less the rows that an unfinished delete covers."""
+    for table, is_deleted in re.findall(r"HIDE FROM (\w+) WHERE\n(.+?);\n", _read("deleted"), re.DOTALL):
+        # The first test is made once for a query, and nearly always settles the matter.
+        is_kept = (
+            "CASE WHEN NOT EXISTS (SELECT 1 FROM deletions) THEN true "
+            f"WHEN {is_deleted} THEN false ELSE true END"
+        )
+        kept = f"(SELECT * FROM {table} WHERE {is_kept})"
+        # PostgreSQL needs a name for a subquery, so a table that has no alias gets its own name as one.
+        source = re.sub(rf"\b(FROM|JOIN) {table}\b(?! [a-z])", rf"\1 {table} {table}", source)
+        source = re.sub(rf"\b(FROM|JOIN) {table} ", rf"\1 {kept} ", source)
+    return source
+
+
+def _read(name: str) -> str:
+    return (_FOLDER / f"{name}.sql").read_text("utf-8")
 
 
 def are_current(connection: Connection) -> bool:

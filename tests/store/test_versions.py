@@ -199,7 +199,9 @@ def test_a_prediction_finds_its_document_by_index(client):
     query = "SELECT d.* FROM predictions JOIN documents d USING (dataset_id, position) WHERE job_id = 1"
     if client.service.database.sqlite:
         plan = [row["detail"] for row in client.sql(f"EXPLAIN QUERY PLAN {query}")]
-        assert all(step.startswith("SEARCH") for step in plan), plan
+        # These tell which jobs an unfinished delete hides. The second is read only during one.
+        scans = {step.split()[1] for step in plan if step.startswith("SCAN")}
+        assert scans <= {"deletions", "model_records"}, plan
         assert sum("dataset_id=? AND position=?" in step for step in plan) == 2
     else:
         query = f"SELECT * FROM documents WHERE dataset_id = {made.id} AND position = 7"

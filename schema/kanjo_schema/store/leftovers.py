@@ -10,7 +10,9 @@ from kanjo_schema.store.database import Database
 from kanjo_schema.tables import metadata
 from kanjo_schema.tables.service import leftovers
 
-_OWNERS_AT_ONCE = 500
+_OWNERS_AT_ONCE = 2_000
+_BUSY_SECONDS = 0.04
+_LONGEST_POLL_SECONDS = 0.1
 
 
 def tables_of(owner: str) -> list[Table]:
@@ -25,15 +27,30 @@ def mark(connection: Connection, owner: str, ids: Iterable[int]) -> None:
 
 def purge(database: Database, seconds: float = float("inf")) -> None:
     """Delete marked rows until none are left or the time is up."""
+    run(database, purging(database), seconds)
+
+
+def run(database: Database, transactions: Iterable[None], seconds: float = float("inf")) -> None:
     deadline = time.monotonic() + seconds
-    for _ in _purging(database):
+    for _ in paced(database, transactions):
         if time.monotonic() > deadline:
             return
 
 
-def batch_of(table: Table, *where: ColumnElement[bool]) -> ColumnElement[bool]:
-    """As many of the matching rows of a bulk table as one short transaction can delete."""
-    return tuple_(*table.primary_key).in_(select(*table.primary_key).where(*where).limit(table.info["batch"]))
+def paced(database: Database, transactions: Iterable[None]) -> Iterator[None]:
+    """Leave SQLite's lock free for a third of the time, since its waiting writers only poll for it."""
+    started = time.monotonic()
+    for _ in transactions:
+        if database.sqlite and (busy := time.monotonic() - started) > _BUSY_SECONDS:
+            time.sleep(min(busy / 2, _LONGEST_POLL_SECONDS))
+            started = time.monotonic()
+        yield
+
+
+def batch_of(table: Table, *where: ColumnElement[bool], rows: int | None = None) -> ColumnElement[bool]:
+    """As many of the matching rows of a table as one short transaction can delete."""
+    some = select(*table.primary_key).where(*where).limit(rows or table.info["batch"])
+    return tuple_(*table.primary_key).in_(some)
 
 
 def let_others_write(database: Database) -> None:
@@ -41,18 +58,20 @@ def let_others_write(database: Database) -> None:
     time.sleep(0.01 if database.sqlite else 0)
 
 
-def _emptying(database: Database, table: Table, which: ColumnElement[bool]) -> Iterator[None]:
+def emptying(
+    database: Database, table: Table, which: ColumnElement[bool], rows: int | None = None
+) -> Iterator[None]:
+    """Delete the matching rows, yielding after each transaction."""
     while True:
         with database.read() as connection:
             if not connection.scalar(select(exists().where(which))):
                 return
         with database.write() as connection:
-            connection.execute(delete(table).where(batch_of(table, which)))
-        let_others_write(database)
+            connection.execute(delete(table).where(batch_of(table, which, rows=rows)))
         yield
 
 
-def _purging(database: Database) -> Iterator[None]:
+def purging(database: Database) -> Iterator[None]:
     while marked := _marked(database):
         owner = marked[0][0]
         ids = [owner_id for kind, owner_id in marked if kind == owner]
@@ -60,7 +79,7 @@ def _purging(database: Database) -> Iterator[None]:
         # Each statement reads the marks again: after a restore, the same ids may be in use.
         still_marked = select(leftovers.c.owner_id).where(*these)
         for table in tables_of(owner):
-            yield from _emptying(database, table, table.c[f"{owner}_id"].in_(still_marked))
+            yield from emptying(database, table, table.c[f"{owner}_id"].in_(still_marked))
         with database.write() as connection:
             connection.execute(delete(leftovers).where(*these))
         yield

@@ -1,14 +1,22 @@
-"""Delete a dataset, a model, jobs or live predictions, with everything derived from them."""
+"""Delete a dataset, a model, jobs or live predictions, with everything derived from them.
 
-from collections.abc import Sequence
+Here each delete is checked and decided on. `removal` carries it out.
+"""
 
-from sqlalchemy import ColumnElement, Connection, Table, delete, exists, select, update
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import datetime
+from typing import Any
 
-from kanjo_contracts.errors import ConflictError, InputError
+from sqlalchemy import ColumnElement, Connection, Table, delete, func, select, update
+
+from kanjo_contracts.errors import ConflictError, InputError, NotFoundError
 from kanjo_contracts.names import Reference
+from kanjo_contracts.states import State
 from kanjo_schema.clock import now
 from kanjo_schema.store import drafts, leftovers, references
-from kanjo_schema.store.data import answers, pruning
+from kanjo_schema.store.admin import removal
+from kanjo_schema.store.admin.removal import MADE_A_MODEL, Kind
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.queue import jobs as job_store
 from kanjo_schema.tables.datasets import datasets
@@ -16,105 +24,138 @@ from kanjo_schema.tables.jobs import jobs
 from kanjo_schema.tables.models import aliases, models
 from kanjo_schema.tables.served import served
 
-_JOBS_AT_ONCE = 2_000
 _MOST_DAYS = 36_500
-_MADE_A_MODEL = exists().where(models.c.job_id == jobs.c.id, models.c.version.is_not(None))
+# Far longer than it takes to submit the job for which an input was stored.
+_ORPHAN_SECONDS = 3_600.0
 
 
 def delete_dataset(database: Database, text: str) -> list[str]:
-    """Delete `name:2`, or every version of `name`, and the jobs that read it. Returns the versions."""
-    with database.write() as connection:
-        # Publishers take this lock first too, so none is adding to the rows that are pruned.
-        drafts.lock_name(connection, "dataset", Reference.parse(text).name)
-        found = _lock_versions(connection, datasets, text, references.find_dataset(connection, text))
-        readers = jobs.c.dataset_id.in_(found)
-        _refuse_while_active(connection, text, readers | jobs.c.holdout_id.in_(found))
+    """Delete `name:2`, or every version of `name`, and the jobs that read it. Returns the versions.
+
+    The imports that failed or were cancelled hold rows too, and go with the name's last version.
+    """
+    wanted = Reference.parse(text)
+    failed = _failed_imports(database, wanted.name)
+    with deleting(database) as connection:
+        # Publishers take this lock first too, so none is adding to a version that goes.
+        drafts.lock_name(connection, "dataset", wanted.name)
+        try:
+            found = _lock_versions(connection, datasets, text, references.find_dataset(connection, text))
+        except NotFoundError:
+            if not failed or wanted != Reference(wanted.name):
+                raise
+            found = {}
+        _refuse_while_active(connection, text, jobs.c.dataset_id.in_(found) | jobs.c.holdout_id.in_(found))
         _refuse(text, _models(connection, models.c.dataset_id.in_(found)), "Delete that first.")
+        its_versions = (datasets.c.name == wanted.name) & datasets.c.version.is_not(None)
+        if count(connection, datasets, its_versions) == len(found):
+            removal.remove_jobs(database, connection, jobs.c.id.in_(failed))
         makers = jobs.c.id.in_(select(datasets.c.job_id).where(datasets.c.id.in_(found)))
-        _delete(connection, "job", jobs, (readers | makers) & ~_MADE_A_MODEL)
+        removal.remove_jobs(database, connection, makers & ~MADE_A_MODEL)
         connection.execute(update(jobs).where(jobs.c.holdout_id.in_(found)).values(holdout_id=None))
-        gone = delete(datasets).where(datasets.c.id.in_(found)).returning(datasets.c.series_id)
-        for series_id in set(connection.scalars(gone)):
-            pruning.prune(connection, series_id)
-            answers.forget_series(connection, series_id)
-    leftovers.purge(database)
-    return list(found.values())
+        removal.remove_versions(database, connection, Kind.DATASET, list(found))
+    return list(found.values()) or [f"job {job_id}" for job_id in failed]
 
 
 def delete_model(database: Database, text: str) -> list[str]:
     """Delete `name:3`, or every version of `name`, with its live predictions and its jobs."""
-    with database.write() as connection:
+    with deleting(database) as connection:
         found = _lock_versions(connection, models, text, references.find_model(connection, text))
-        users = jobs.c.model_id.in_(found) | jobs.c.rival_id.in_(found)
-        _refuse_while_active(connection, text, users)
+        _refuse_while_active(connection, text, jobs.c.model_id.in_(found) | jobs.c.rival_id.in_(found))
         pointing = select(aliases.c.name, aliases.c.alias).where(aliases.c.model_id.in_(found))
         named = [f"alias {name}@{alias}" for name, alias in connection.execute(pointing)]
         _refuse(text, named, "Move or delete the alias first.")
-        makers = jobs.c.id.in_(select(models.c.job_id).where(models.c.id.in_(found)))
-        _delete(connection, "job", jobs, (users & ~_MADE_A_MODEL) | makers)
+        makers = select(models.c.job_id).where(models.c.version.is_not(None))
+        removal.remove_jobs(database, connection, jobs.c.id.in_(makers.where(models.c.id.in_(found))))
         # A retraining stays with the model that it made, when the one that it competed with goes.
-        connection.execute(update(jobs).where(jobs.c.rival_id.in_(found)).values(rival_id=None))
         # So does a student's training, when its teacher goes.
-        connection.execute(update(jobs).where(jobs.c.model_id.in_(found)).values(model_id=None))
-        _delete(connection, "model", models, models.c.id.in_(found))
-    leftovers.purge(database)
+        for column in jobs.c["rival_id", "model_id"]:
+            others = connection.execute(select(jobs.c.id, column).where(jobs.c.id.in_(makers))).all()
+            staying = [job_id for job_id, model_id in others if model_id in found]
+            connection.execute(update(jobs).where(jobs.c.id.in_(staying)).values({column: None}))
+        removal.remove_versions(database, connection, Kind.MODEL, list(found))
     return list(found.values())
 
 
 def delete_job(database: Database, job_id: int) -> None:
     job_store.get(database, job_id)
-    with database.write() as connection:
+    with deleting(database) as connection:
         _refuse_while_active(connection, f"job {job_id}", jobs.c.id == job_id)
         _refuse(f"job {job_id}", _models(connection, models.c.job_id == job_id), "Delete that instead.")
-        _delete(connection, "job", jobs, jobs.c.id == job_id)
-    leftovers.purge(database)
+        removal.remove_jobs(database, connection, jobs.c.id == job_id)
 
 
 def delete_old_jobs(database: Database, days: float) -> int:
     """Delete jobs that ended more than `days` ago, except those that made a model. Returns how many."""
-    check_age("job", days)
-    old = (
-        select(jobs.c.id)
-        .where(jobs.c.finished_at <= now(-days * 86_400.0), ~_MADE_A_MODEL)
-        .limit(_JOBS_AT_ONCE)
-    )
-    total = 0
-    while True:
-        with database.write() as connection:
-            count = _delete(connection, "job", jobs, jobs.c.id.in_(old.correlate(None)))
-        leftovers.purge(database)
-        total += count
-        if count < _JOBS_AT_ONCE:
-            return total
-
-
-def delete_ended_jobs(connection: Connection, job_ids: Sequence[int]) -> None:
-    """Delete jobs that made nothing, and leave their rows for the sweep."""
-    if job_ids:
-        _delete(connection, "job", jobs, jobs.c.id.in_(job_ids) & jobs.c.finished_at.is_not(None))
+    until = ago(database, "job", days)
+    return _delete_old(database, Kind.JOBS, until, jobs, removal.old_jobs(until))
 
 
 def delete_old_served(database: Database, days: float) -> int:
     """Delete live predictions that were made more than `days` ago. Returns how many."""
-    check_age("prediction", days)
+    until = ago(database, "prediction", days)
+    return _delete_old(database, Kind.SERVED, until, served, removal.old_served(until))
+
+
+def delete_ended_jobs(connection: Connection, job_ids: Sequence[int]) -> None:
+    """Delete jobs that made nothing and read no dataset, and leave their rows for the sweep."""
+    if job_ids:
+        ended = delete(jobs).where(jobs.c.id.in_(job_ids), jobs.c.finished_at.is_not(None))
+        leftovers.mark(connection, "job", connection.scalars(ended.returning(jobs.c.id)).all())
+
+
+def delete_orphaned_inputs(database: Database) -> None:
+    """Delete the temporary datasets that never got their job, as when a command was killed in between."""
+    is_old = datasets.c.created_at < now(-_ORPHAN_SECONDS)
     with database.read() as connection:
-        # The time is fixed first, or a busy server would keep the loop below going.
-        until = connection.scalar(select(now(-days * 86_400.0)))
-    # Naming the models lets the index on model and time find the rows.
-    old = served.c.model_id.in_(select(models.c.id)), served.c.created_at <= until
-    total = 0
-    while True:
-        with database.write() as connection:
-            count = connection.execute(delete(served).where(leftovers.batch_of(served, *old))).rowcount
-        total += count
-        if count < served.info["batch"]:
-            return total
-        leftovers.let_others_write(database)
+        if not count(connection, datasets, removal.unused_inputs(is_old)):
+            return
+    with deleting(database) as connection:
+        removal.remove_unused_inputs(database, connection, is_old)
 
 
-def check_age(noun: str, days: float) -> None:
+def ago(database: Database, noun: str, days: float) -> datetime:
+    """The time is fixed first, or a busy server would keep a delete going."""
     if not 0 <= days <= _MOST_DAYS:
         raise InputError(f"A {noun} cannot be {days:g} days old. Give an age from 0 to {_MOST_DAYS:,} days.")
+    with database.read() as connection:
+        return connection.execute(select(now(-days * 86_400.0))).scalar_one()
+
+
+def count(connection: Connection, table: Table, which: ColumnElement[bool]) -> int:
+    return connection.execute(select(func.count()).select_from(table).where(which)).scalar_one()
+
+
+@contextmanager
+def deleting(database: Database) -> Iterator[Connection]:
+    """The transaction that decides on a delete. The rest follows its commit."""
+    with database.write() as connection:
+        number = removal.record(database, connection, Kind.LEFTOVERS)
+        yield connection
+    removal.finish(database, number)
+
+
+def carry_out(database: Database, kind: Kind, **values: Any) -> None:
+    with deleting(database) as connection:
+        removal.record(database, connection, kind, **values)
+
+
+def _delete_old(
+    database: Database, kind: Kind, until: datetime, table: Table, which: ColumnElement[bool]
+) -> int:
+    with database.read() as connection:
+        found = count(connection, table, which)
+    if found:
+        carry_out(database, kind, until=until)
+    return found
+
+
+def _failed_imports(database: Database, name: str) -> Sequence[int]:
+    """No index has them, so they are sought under no lock."""
+    failed = jobs.c.kind == "add_dataset", jobs.c.state.in_([State.FAILED, State.CANCELLED])
+    listing = select(jobs.c.id, jobs.c.spec["name"].as_string()).where(*failed).order_by(jobs.c.id)
+    with database.read() as connection:
+        return [job_id for job_id, its_name in connection.execute(listing) if its_name == name]
 
 
 def _lock_versions(
@@ -137,9 +178,9 @@ def _models(connection: Connection, which: ColumnElement[bool]) -> list[str]:
 
 
 def _refuse_while_active(connection: Connection, text: str, which: ColumnElement[bool]) -> None:
-    active = connection.scalars(
-        select(jobs.c.id).where(which, jobs.c.finished_at.is_(None)).order_by(jobs.c.id)
-    )
+    # As a column, the condition cannot lead to an index that lists a model's million finished jobs.
+    unfinished = select(jobs.c.id, which).where(jobs.c.finished_at.is_(None))
+    active = sorted(job_id for job_id, is_meant in connection.execute(unfinished) if is_meant)
     _refuse(text, [f"unfinished job {job_id}" for job_id in active], "Wait for it or cancel it.")
 
 
@@ -147,9 +188,3 @@ def _refuse(text: str, dependants: Sequence[str], cure: str) -> None:
     if dependants:
         more = f" and {len(dependants) - 5} more" if len(dependants) > 5 else ""
         raise ConflictError(f"Cannot delete {text}, because of {', '.join(dependants[:5])}{more}. {cure}")
-
-
-def _delete(connection: Connection, owner: str, table: Table, which: ColumnElement[bool]) -> int:
-    ids = connection.scalars(delete(table).where(which).returning(table.c.id)).all()
-    leftovers.mark(connection, owner, ids)
-    return len(ids)

@@ -1,42 +1,126 @@
 """Remove what no version of a series shows any more. The versions that remain read the same throughout."""
 
-from sqlalchemy import Connection, delete, exists, func, select, update
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
-from kanjo_schema.store import leftovers
+from sqlalchemy import (
+    Column,
+    ColumnElement,
+    Connection,
+    Delete,
+    Integer,
+    Update,
+    case,
+    cast,
+    delete,
+    exists,
+    func,
+    select,
+    update,
+)
+
+from kanjo_schema.store import bulk, drafts, leftovers
 from kanjo_schema.store.data.datasets import shown_in
-from kanjo_schema.tables.datasets import datasets, documents, edits, hash_blocks, prepared
+from kanjo_schema.store.database import Database
+from kanjo_schema.tables.answers import answers
+from kanjo_schema.tables.datasets import datasets, documents, edits, hash_blocks, prepared, taught
+from kanjo_schema.tables.deletions import deletions
+
+KIND = "series"
+"""That of a recorded delete which leaves a series to be pruned."""
+
+_AT_ONCE = 2_000
 
 
-def prune(connection: Connection, series_id: int) -> None:
-    """Call it in the transaction that deletes versions: the next append uses the positions that they free."""
-    remaining = datasets.c.series_id == series_id
-    last = select(func.max(datasets.c.version), func.max(datasets.c.row_count)).where(remaining)
-    newest, row_count = connection.execute(last).one()
-    if newest is None:
-        leftovers.mark(connection, "dataset", [series_id])
+class _Step(NamedTuple):
+    key: Column[int]
+    """The rows are changed in lots of this."""
+    which: ColumnElement[bool]
+    values: dict[str, Any] | None = None
+    """Without any, the rows are deleted."""
+
+    def statement(self) -> Update | Delete:
+        table = self.key.table
+        return (update(table).values(self.values) if self.values else delete(table)).where(self.which)
+
+
+def pruning(database: Database, series_id: int) -> Iterator[None]:
+    """Prune in short transactions, yielding after each. The rows are sought under no lock."""
+    with database.read() as connection:
+        name = connection.scalar(select(datasets.c.name).filter_by(series_id=series_id).limit(1))
+    if name is None:
         return
+    for step in _steps(series_id):
+        with database.read() as connection:
+            (keys,) = bulk.columns(connection, select(step.key).where(step.which).distinct())
+        for start in range(0, len(keys), _AT_ONCE):
+            with database.write() as connection:
+                # Publishers take this lock too, so none is adding to the rows that are pruned.
+                drafts.lock_name(connection, "dataset", name)
+                these = bulk.among(step.key, keys[start : start + _AT_ONCE])
+                connection.execute(step.statement().where(these))
+            yield
 
-    its_edits = edits.c.dataset_id == series_id
-    is_shown = exists().where(remaining, shown_in(datasets.c.version))
-    connection.execute(delete(edits).where(its_edits, ~is_shown))
-    connection.execute(update(edits).where(its_edits, edits.c.until > newest).values(until=None))
-    connection.execute(
-        delete(hash_blocks).filter_by(dataset_id=series_id).where(hash_blocks.c.since > newest)
+
+def catch_up(database: Database, name: str) -> None:
+    """Do now, in short transactions, what `finish` would otherwise have to do in the publisher's one."""
+    its_series = select(datasets.c.series_id).filter_by(name=name)
+    waiting = select(deletions.c.target_id).where(
+        deletions.c.kind == KIND, deletions.c.target_id.in_(its_series)
     )
+    with database.read() as connection:
+        series_ids = set(connection.scalars(waiting))
+    for series_id in series_ids:
+        leftovers.run(database, pruning(database, series_id))
 
+
+def finish(connection: Connection, series_id: int) -> None:
+    """Call it before adding a version, which uses the positions that deleted ones have freed."""
+    if connection.scalar(select(deletions.c.id).filter_by(kind=KIND, target_id=series_id).limit(1)):
+        for step in _steps(series_id):
+            connection.execute(step.statement())
+
+
+def _steps(series_id: int) -> list[_Step]:
+    """Each statement works out for itself what remains, so it is right whenever it runs."""
+    remaining = datasets.c.series_id == series_id
+    newest, row_count = (
+        select(func.max(column)).where(remaining).correlate(None).scalar_subquery()
+        for column in datasets.c["version", "row_count"]
+    )
+    its_edits, its_rows, its_prepared, its_blocks, its_taught = (
+        table.c.dataset_id == series_id for table in (edits, documents, prepared, hash_blocks, taught)
+    )
+    is_shown = exists().where(remaining, shown_in(datasets.c.version))
     had_row_before = exists().where(
         remaining, datasets.c.version < edits.c.since, datasets.c.row_count > edits.c.position
     )
     replaced_in_all = select(edits.c.position).where(its_edits, edits.c.text.is_not(None), ~had_row_before)
-    its_rows = documents.c.dataset_id == series_id
-    connection.execute(delete(documents).where(its_rows, documents.c.position >= row_count))
-    unseen = update(documents).where(its_rows, documents.c.position.in_(replaced_in_all))
-    connection.execute(unseen.values(text="", label=None, metadata=None))
 
-    its_prepared = delete(prepared).filter_by(dataset_id=series_id)
+    def is_replaced_in_all(position: Column[int]) -> ColumnElement[bool]:
+        return replaced_in_all.where(edits.c.position == position).exists()
+
     has_edit = exists().where(
         its_edits, edits.c.position == prepared.c.position, edits.c.since == prepared.c.since
     )
-    connection.execute(its_prepared.where(prepared.c.position >= row_count))
-    connection.execute(its_prepared.where(prepared.c.since > 0, ~has_edit))
-    connection.execute(its_prepared.where(prepared.c.since == 0, prepared.c.position.in_(replaced_in_all)))
+    is_stale = (
+        (prepared.c.position >= row_count)
+        | ((prepared.c.since > 0) & ~has_edit)
+        | ((prepared.c.since == 0) & is_replaced_in_all(prepared.c.position))
+    )
+    # The case keeps the cast from the rows of audits, which are not named by a position.
+    asked_about = case((answers.c.series_id == series_id, cast(answers.c.row, Integer)))
+    return [
+        _Step(edits.c.position, its_edits & ~is_shown),
+        _Step(edits.c.position, its_edits & (edits.c.until > newest), {"until": None}),
+        _Step(hash_blocks.c.block, its_blocks & (hash_blocks.c.since > newest)),
+        _Step(documents.c.position, its_rows & (documents.c.position >= row_count)),
+        _Step(
+            documents.c.position,
+            its_rows & is_replaced_in_all(documents.c.position),
+            {"text": "", "label": None, "metadata": None, "original": None},
+        ),
+        _Step(prepared.c.position, its_prepared & is_stale),
+        _Step(taught.c.position, its_taught & (taught.c.position >= row_count)),
+        _Step(answers.c.id, asked_about >= row_count),
+    ]

@@ -14,7 +14,7 @@ from kanjo_contracts.documents import Batch
 from kanjo_contracts.errors import NotFoundError
 from kanjo_contracts.records import Dataset
 from kanjo_schema.store import bulk
-from kanjo_schema.store.data import datasets, hash_index
+from kanjo_schema.store.data import datasets, hash_index, pruning
 from kanjo_schema.store.drafts import Draft
 from kanjo_schema.tables.datasets import edits
 
@@ -60,6 +60,7 @@ def follow_newest(draft: Draft, plan: Planner) -> None:
 
     The change is planned now, under no lock, and again at publication only if the newest is then another.
     """
+    pruning.catch_up(draft.database, draft.name)
     planned: dict[str | None, Change] = {}
     # A version that is deleted while it is read is not the newest at publication.
     with draft.database.read() as connection, suppress(NotFoundError):
@@ -80,6 +81,7 @@ def _apply(
     series_id, rows, characters = draft.id, 0, change.characters_gained
     if before:
         series_id = connection.execute(select(datasets.series_of(before))).scalar_one()
+        pruning.finish(connection, series_id)
         rows, characters = before.row_count, characters + before.character_count
     for lot in change.edits:
         for start in range(0, len(lot), edits.info["batch"]):

@@ -10,6 +10,7 @@ from kanjo_contracts.follows import Follow, FollowSpec
 from kanjo_contracts.strings import clipped, storable
 from kanjo_schema.clock import now
 from kanjo_schema.store import leftovers
+from kanjo_schema.store.admin import deletion
 from kanjo_schema.store.bulk import upsert
 from kanjo_schema.store.database import Database
 from kanjo_schema.tables.follows import follows, written_columns
@@ -68,9 +69,8 @@ def change(connection: Connection, name: str, **values: Any) -> None:
 
 
 def remove(database: Database, name: str) -> None:
-    with database.write() as connection:
+    with deletion.deleting(database) as connection:
         _remove(connection, named(connection, name))
-    leftovers.purge(database)
 
 
 def was_written_to(connection: Connection, spec: FollowSpec, column: str) -> bool:

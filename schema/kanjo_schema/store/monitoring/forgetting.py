@@ -1,32 +1,33 @@
 """Delete what no other delete touches: a model name's feedback, audits and monitoring figures."""
 
-from sqlalchemy import delete, exists, select
+from sqlalchemy import exists, select
 
 from kanjo_contracts.errors import NotFoundError
 from kanjo_contracts.names import check_name
-from kanjo_schema.clock import now
-from kanjo_schema.store.admin.deletion import check_age
+from kanjo_schema.store import bulk, leftovers
+from kanjo_schema.store.admin import deletion, removal
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.monitoring import served_rows
 from kanjo_schema.tables.datasets import taught
-from kanjo_schema.tables.monitoring import audits, feedback, figures
+from kanjo_schema.tables.monitoring import audits, feedback
 
 
 def delete_old(database: Database, name: str, days: float) -> int:
     """Returns how many rows of feedback went. The model itself may be long gone."""
     check_name(name)
-    check_age("label", days)
-    with database.write() as connection:
-        until = connection.scalar(select(now(-days * 86_400.0)))
-        # To delete feedback is not to withdraw it, so the rows that it taught keep their labels for good.
-        old = select(feedback.c.digest).filter_by(name=name).where(feedback.c.given_at <= until)
-        connection.execute(delete(taught).filter_by(name=name).where(taught.c.digest.in_(old)))
-        counts = [
-            connection.execute(delete(made_at.table).filter_by(name=name).where(made_at <= until)).rowcount
-            for made_at in (feedback.c.given_at, audits.c.created_at, figures.c.created_at)
-        ]
+    until = deletion.ago(database, "label", days)
+    old = removal.old_feedback(name, until)
+    with database.read() as connection:
+        counts = [deletion.count(connection, table, which) for table, which in old.items()]
         if not (days or any(counts) or served_rows.versions_of(connection, name)):
             raise NotFoundError(f'There is no feedback for a model "{name}". Check the name.')
+        (digests,) = bulk.columns(connection, select(feedback.c.digest).where(old[feedback]))
+    # To delete feedback is not to withdraw it, so the rows that it taught keep their labels for good.
+    # That is settled first, or a retraining could find the feedback hidden and take the labels back.
+    for some in served_rows.lots(digests):
+        its_taught = (taught.c.name == name) & taught.c.digest.in_(some)
+        leftovers.run(database, leftovers.emptying(database, taught, its_taught))
+    deletion.carry_out(database, removal.Kind.FEEDBACK, name=name, until=until)
     return counts[0]
 
 
