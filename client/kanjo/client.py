@@ -16,6 +16,7 @@ from kanjo_contracts.audits import parse_audit
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.feedback import Receipt, parse_feedback
 from kanjo_contracts.follows import Follow, FollowSpec
+from kanjo_contracts.forgetting import Forgotten, parse_forget
 from kanjo_contracts.jobs import parse_spec
 from kanjo_contracts.jobs.base import JobOptions, Spec
 from kanjo_contracts.jobs.compare import Change, Compare, Comparison
@@ -148,6 +149,22 @@ class Client:
     def delete_feedback(self, name: str, *, older_than_days: float = 0) -> int:
         """Delete a model's feedback, audits and monitoring figures. Returns how many labels went."""
         return self.transport.delete_feedback(name, older_than_days)
+
+    def forget(
+        self,
+        *ids: str | int,
+        dataset: str | None = None,
+        model: str | None = None,
+        force: bool = False,
+        preview: bool = False,
+    ) -> Forgotten:
+        """Remove the texts that were given under these ids, wherever they are kept, and say where they were.
+
+        `dataset` and `model` narrow it to one name. It refuses an id that seems to stand for several people's
+        rows, unless it is forced. A `preview` removes nothing. Trained models keep their vocabularies.
+        """
+        asked = {"ids": ids, "dataset": dataset, "model": model, "force": force, "preview": preview}
+        return self.service.forget(parse_forget(asked))
 
     # Following an app's tables
 

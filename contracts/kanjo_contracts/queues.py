@@ -5,6 +5,11 @@ from enum import StrEnum
 BATCH_JOBS = 200
 """The most jobs that are submitted, run or answered together."""
 
+DEAD_LETTERS = "kanjo:inbox:dead"
+"""The list in Redis of the inbox's messages that were refused."""
+REPLY_PREFIX = "kanjo:reply:"
+"""That of every list which an inbox message may name for its reply."""
+
 
 class Queue(StrEnum):
     BULK = "bulk"

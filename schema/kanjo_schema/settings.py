@@ -21,6 +21,7 @@ class Settings(BaseSettings):
     cache_megabytes: int = Field(1024, ge=0)
     live_backlog: int = Field(10_000, ge=1)
     live_store_text: bool = True
+    retention_days: float | None = Field(None, gt=0, le=36_500)
 
     @classmethod
     def load(cls, **given: Any) -> "Settings":

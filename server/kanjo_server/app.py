@@ -26,8 +26,8 @@ from kanjo_server.api.waiting import Waiting
 from kanjo_server.auth.credentials import Credentials
 from kanjo_server.auth.guard import Guard
 from kanjo_server.dashboard import datasets as dataset_pages
+from kanjo_server.dashboard import forget, labelling, new_job, production, reference, sign_in, try_box, upload
 from kanjo_server.dashboard import jobs as job_pages
-from kanjo_server.dashboard import labelling, new_job, production, reference, sign_in, try_box, upload
 from kanjo_server.dashboard import models as model_pages
 from kanjo_server.rendering.languages import Negotiation
 from kanjo_server.web import errors
@@ -51,6 +51,7 @@ def create(client: Client, token: str, stopping: Callable[[], bool]) -> ASGIApp:
         model_pages,
         labelling,
         production,
+        forget,
         new_job,
         upload,
         try_box,

@@ -5,7 +5,7 @@ from contextlib import ExitStack, contextmanager
 
 import numpy as np
 
-from kanjo_contracts.names import check_name
+from kanjo_contracts.names import check_name, input_name
 from kanjo_contracts.read_options import Remembered
 from kanjo_contracts.records import Dataset
 from kanjo_files.labels.task import Known
@@ -18,6 +18,15 @@ from kanjo_service.merging import NewRows
 
 def add(database: Database, name: str, intake: Intake, *, append: bool, update: bool) -> Dataset:
     with imported(database, name, intake, append=append, update=update) as draft:
+        draft.commit()
+    return datasets.get(database, draft.id)
+
+
+def add_input(database: Database, source: str, intake: Intake, check: Callable[[], None]) -> Dataset:
+    """Store rows only so that a job can predict them. The version goes with the last job that read it."""
+    with imported(database, input_name(source), intake) as draft:
+        check()
+        draft.values["temporary"] = True
         draft.commit()
     return datasets.get(database, draft.id)
 

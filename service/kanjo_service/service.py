@@ -15,6 +15,7 @@ from kanjo_contracts.audits import DrawAudit, DrawnAudit
 from kanjo_contracts.errors import ConflictError, InputError, NotFoundError
 from kanjo_contracts.feedback import Receipt
 from kanjo_contracts.follows import Follow, FollowSpec
+from kanjo_contracts.forgetting import Forget, Forgotten
 from kanjo_contracts.jobs.base import Spec
 from kanjo_contracts.jobs.compare import Change, Comparison
 from kanjo_contracts.jobs.promote import Promotion
@@ -213,6 +214,11 @@ class Service:
     def delete_feedback(self, name: str, older_than_days: float) -> int:
         return forgetting.delete_old(self.database, name, older_than_days)
 
+    def forget(self, asked: Forget) -> Forgotten:
+        from kanjo_service.erasing.forgetting import forget
+
+        return forget(self.database, self.dispatcher, asked)
+
     # Follows
 
     def follow(self, spec: FollowSpec) -> Follow:
@@ -293,6 +299,12 @@ class Service:
         from kanjo_service import importing
 
         return importing.add_together(self.database, intakes, check)
+
+    def add_input(self, source: str, intake: Intake, check: Callable[[], None] = lambda: None) -> Dataset:
+        """Store rows to predict as the temporary dataset `SOURCE-input`, which goes with its last job."""
+        from kanjo_service import importing
+
+        return importing.add_input(self.database, source, intake, check)
 
     def dataset(self, name: str) -> Dataset:
         return datasets.named(self.database, name)

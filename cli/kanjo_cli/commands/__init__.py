@@ -66,6 +66,9 @@ COMMANDS: dict[str, Command | JobCommand] = {
     "schedule": Command("schedule.app", "Submit a job at intervals."),
     "sql": Command("jobs.sql", "Query the results."),
     "delete": Command("delete.app", "Delete a dataset, a model or jobs, with their results."),
+    "forget": Command(
+        "forget.forget", "Remove the texts of some rows, by their ids, wherever they are kept."
+    ),
     "report": Command("web.report", "Write a job's results as one self-contained HTML file."),
     "serve": Command("web.serve", "Serve the HTTP API and the dashboard. Without Redis, run a worker too."),
     "token": Command("token.app", "Make, list and revoke tokens for the HTTP server."),

@@ -63,6 +63,21 @@ def status(
 
 
 @db.command()
+def compact(json: options.Json = False) -> None:
+    """Rewrite SQLite's file without the traces of deleted rows. Nothing else can write meanwhile."""
+    from kanjo_schema.settings import Settings
+    from kanjo_schema.store.admin import sqlite_files
+    from kanjo_schema.store.database import Database
+
+    database = Database(Settings.load())
+    size = sqlite_files.compact(database)
+    if json:
+        screen.json({"database": str(database), "bytes": size})
+    else:
+        screen.say(f"{database} now takes {size / 1e6:,.1f} MB, and has no trace of deleted rows.")
+
+
+@db.command()
 def upgrade(
     reader: Annotated[
         str | None, Option(metavar="ROLE", help="Let this PostgreSQL role read the public views.")

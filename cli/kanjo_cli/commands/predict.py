@@ -16,7 +16,6 @@ from kanjo_cli.parameters.options import Export, Submission
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.jobs import parse_spec
 from kanjo_contracts.jobs.predict import Predict
-from kanjo_contracts.names import input_name
 from kanjo_files.originals.layout import Layout
 from kanjo_files.reading import Intake, describe
 from kanjo_service import prediction_tables, shares
@@ -29,7 +28,7 @@ def predict(
     reader: options.ReaderWithoutLabelled,
     texts: Annotated[list[str] | None, Argument(help="Texts to label.")] = None,
     file: Annotated[
-        str | None, Option(help="A file to label. It is stored as the dataset NAME-input.")
+        str | None, Option(help="A file to label. It is kept, as the dataset NAME-input, as long as its job.")
     ] = None,
 ) -> None:
     if [bool(texts), file is not None, fields["dataset"] is not None].count(True) != 1:
@@ -55,8 +54,8 @@ def _store(client: Client, file: str, reader: Fields, model: str, export: Export
     """Store the file's rows, unless it lacks a column that is needed, and return their version."""
     intake = Intake(kanjo.read(file, **reader, labelled=False))
     intake.remember(client.service.remembered(model))
-    name = input_name(Path(file).name.partition(".")[0])
-    (stored,) = client.service.add_datasets({name: intake}, lambda: _check_columns(intake.layout, export))
+    source = Path(file).name.partition(".")[0]
+    stored = client.service.add_input(source, intake, lambda: _check_columns(intake.layout, export))
     screen.note(*describe(stored.report))
     return str(stored)
 

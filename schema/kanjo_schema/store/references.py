@@ -2,7 +2,7 @@
 
 from typing import Any, NoReturn
 
-from sqlalchemy import Connection, Row, Select, Table, bindparam, func, select
+from sqlalchemy import Connection, Row, Select, Table, bindparam, func, select, union
 
 from kanjo_contracts.errors import NotFoundError
 from kanjo_contracts.names import LIVE, Reference
@@ -52,6 +52,12 @@ def find_model(connection: Connection, text: str) -> Found:
     if found is None or (wanted.alias and found.aliased is None):
         _missing(connection, models, "model", text, wanted, "Train one first.")
     return found
+
+
+def stored_uids(connection: Connection, uids: set[str]) -> set[str]:
+    """Those that a dataset or a model still has."""
+    having = (select(table.c.uid).where(table.c.uid.in_(uids)) for table in (datasets, models))
+    return set(connection.scalars(union(*having)))
 
 
 def _missing(

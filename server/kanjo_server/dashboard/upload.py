@@ -18,7 +18,7 @@ import kanjo
 from kanjo import Client
 from kanjo_contracts.errors import ConflictError, InputError, NotFoundError
 from kanjo_contracts.language import _
-from kanjo_contracts.names import input_name, name_from
+from kanjo_contracts.names import name_from
 from kanjo_contracts.read_options import ReadOptions
 from kanjo_files.formats.detection import FORMATS
 from kanjo_files.reading import Intake, Reading, preview
@@ -110,7 +110,7 @@ def _store(client: Client, reading: Reading, values: Values, name: str) -> str:
 
 
 def _label(client: Client, reading: Reading, model: str, name: str) -> str:
-    (stored,) = client.service.add_datasets({input_name(name): _intake(client, reading, model)}, lambda: None)
+    stored = client.service.add_input(name, _intake(client, reading, model))
     return f"/jobs/{client.predict(model, dataset=str(stored)).id}"
 
 

@@ -1,7 +1,11 @@
-"""A slot's models and corpora, bounded in bytes. Keys hold uids, so an entry never goes stale."""
+"""A slot's models and corpora, bounded in bytes. Keys hold uids, so an entry never goes stale.
 
+A key is a word, the uid of the dataset or the model that the entry is made from, and anything else.
+"""
+
+import threading
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable
 from typing import Any, TypeVar
 
 from cachetools import LRUCache
@@ -27,6 +31,7 @@ class Cache:
         self._used_at: dict[Hashable, float] = {}
         self._of_this_part: dict[Hashable, Any] = {}
         self._model_keys: set[Hashable] = set()
+        self._lock = threading.Lock()
 
     @property
     def nbytes(self) -> int:
@@ -34,10 +39,9 @@ class Cache:
 
     def get(self, key: Hashable, load: Callable[[], Entry], *, is_model: bool = False) -> Entry:
         if key not in self._of_this_part:
-            if key in self._kept:
-                self._of_this_part[key] = self._kept.pop(key)
-            else:
-                self._of_this_part[key] = self._models[key] if key in self._models else load()
+            with self._lock:
+                kept = self._kept.pop(key) if key in self._kept else self._models.get(key)
+            self._of_this_part[key] = load() if kept is None else kept
             if is_model:
                 self._model_keys.add(key)
         entry: Entry = self._of_this_part[key]
@@ -45,7 +49,20 @@ class Cache:
 
     def settle(self) -> None:
         """Keep what the last part used, measuring it only now: a corpus grows as it is tokenised."""
-        now = time.monotonic()
+        with self._lock:
+            self._settle(time.monotonic())
+
+    def drop_erased(self, existing: Callable[[set[str]], Collection[str]]) -> None:
+        """Let go of what was deleted or has lost a row. `existing` says which uids are still stored."""
+        with self._lock:
+            uids = {key: key[1] for key in (*self._kept, *self._models) if isinstance(key, tuple)}
+        remaining = existing(set(uids.values())) if uids else ()
+        with self._lock:
+            for key in [key for key, uid in uids.items() if uid not in remaining]:
+                self._kept.pop(key, None)
+                self._models.pop(key, None)
+
+    def _settle(self, now: float) -> None:
         for key, entry in self._of_this_part.items():
             if _size(entry) <= self._kept.maxsize:
                 self._kept[key] = entry

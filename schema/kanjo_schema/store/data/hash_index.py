@@ -5,12 +5,12 @@ upper half of a hash with a position. A half can match by chance, and an entry o
 callers check the rows themselves.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, delete, func, select, update
 
 from kanjo_contracts.records import Dataset
 from kanjo_schema.store import bulk
@@ -62,6 +62,21 @@ def find(connection: Connection, dataset: Dataset, field: str, hashes: NDArray[n
         found.append((entries[matching] & _POSITION).astype(np.int64))
     positions: list[int] = np.unique(np.concatenate(found)).tolist()
     return positions
+
+
+def remove(connection: Connection, series_id: int, positions: Sequence[int]) -> None:
+    """Take out the entries of some rows, with those of the texts that they once had."""
+    of_series = hash_blocks.c.dataset_id == series_id
+    listed = select(*hash_blocks.c["field", "block", "entries"]).where(of_series)
+    for field, block, packed in connection.execute(listed).all():
+        entries = np.frombuffer(packed, "<u8")
+        kept = entries[~np.isin((entries & _POSITION).astype(np.int64), positions)]
+        this = of_series, hash_blocks.c.field == field, hash_blocks.c.block == block
+        if not len(kept):
+            connection.execute(delete(hash_blocks).where(*this))
+        elif len(kept) < len(entries):
+            ends = {"lowest": int(kept[0]) >> 32, "highest": int(kept[-1]) >> 32}
+            connection.execute(update(hash_blocks).where(*this).values(entries=kept.tobytes(), **ends))
 
 
 def _blocks(run: Run, series_id: int, since: int, first: int) -> Iterator[tuple[Any, ...]]:

@@ -197,11 +197,16 @@ def start_over_if_outdated(database: Database, claim: Claim, known: Collection[s
         # Another of its parts may have started the job over just now.
         if not (job_store.lock(connection, claim.job_id) and is_outdated(connection)):
             raise NotHeldError
-        for table in (unfinished_attempts, parts):
-            connection.execute(delete(table).where(table.c.job_id == claim.job_id, table.c.number > 0))
-        afresh = {"state": PartState.QUEUED, "attempts": 0, "share": 1.0, "progress": 0.0, "output": None}
-        connection.execute(_THE_PART.values(queued_at=now(), **afresh), {**job, "part": 0})
-    return Events([Message(Queue(claim.queue), claim.job_id, 0)])
+        return start_over(connection, claim.job_id, claim.queue)
+
+
+def start_over(connection: Connection, job_id: int, queue: str) -> Events:
+    """Drop a locked job's plan, and queue its first part again. That fences off whoever is running it."""
+    for table in (unfinished_attempts, parts):
+        connection.execute(delete(table).where(table.c.job_id == job_id, table.c.number > 0))
+    afresh = {"state": PartState.QUEUED, "attempts": 0, "share": 1.0, "progress": 0.0, "output": None}
+    connection.execute(_THE_PART.values(queued_at=now(), **afresh), {"job": job_id, "part": 0})
+    return Events([Message(Queue(queue), job_id, 0)])
 
 
 def outputs(database: Database, job_id: int, step: str) -> list[Output]:

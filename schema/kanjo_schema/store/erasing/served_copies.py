@@ -1,0 +1,55 @@
+"""Erase what a model's name keeps of the rows that it served."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from sqlalchemy import Connection, delete, select, update
+
+from kanjo_contracts.forgetting import Kind
+from kanjo_schema.store import leftovers
+from kanjo_schema.store.database import Database
+from kanjo_schema.store.erasing import job_contents
+from kanjo_schema.store.erasing.copies import Copy
+from kanjo_schema.store.erasing.job_contents import Redactor
+from kanjo_schema.store.queue.jobs import Events
+from kanjo_schema.tables.answers import answers
+from kanjo_schema.tables.follows import followed, follows
+from kanjo_schema.tables.jobs import jobs
+from kanjo_schema.tables.models import models
+from kanjo_schema.tables.monitoring import audits, draws, feedback, figures
+from kanjo_schema.tables.served import served
+
+
+def deleting_live(database: Database, model_id: int, ids: Collection[str]) -> Iterator[None]:
+    """An id may have been served any number of times, so this yields after each transaction."""
+    # The sum keeps SQLite from going through all of the model's rows, in place of looking up the ids.
+    return leftovers.emptying(
+        database, served, served.c.external_id.in_(ids) & (served.c.model_id + 0 == model_id)
+    )
+
+
+def erase(connection: Connection, name: str, copies: Sequence[Copy], redactor: Redactor) -> Events:
+    """Erase the copies that outlive a served row, which the model's monitoring and retraining read."""
+    versions = select(models.c.id).filter_by(name=name)
+    events = job_contents.start_over(
+        connection, jobs.c.kind.in_(["monitor", "retrain"]) & jobs.c.model_id.in_(versions)
+    )
+    ids = {copy.id for copy in copies}
+    connection.execute(delete(feedback).filter_by(name=name).where(feedback.c.id.in_(ids)))
+    its_audits = select(audits.c.id).filter_by(name=name)
+    connection.execute(delete(draws).where(draws.c.id.in_(ids), draws.c.audit_id.in_(its_audits)))
+    asked = [copy.key for copy in copies if copy.kind is Kind.LABELLING_ANSWERS]
+    connection.execute(delete(answers).where(answers.c.id.in_(asked)))
+    # Without its row here, the follow would at once read the text from the app's table again.
+    for follow_id in {copy.key for copy in copies if copy.kind is Kind.FOLLOWED_ROWS}:
+        its_rows = update(followed).filter_by(follow_id=follow_id).where(followed.c.external_id.in_(ids))
+        connection.execute(its_rows.values(text=None))
+        job_contents.rewrite(connection, follows.c.last_error, follows.c.id == follow_id, redactor.sentence)
+    return events
+
+
+def redact_drift(connection: Connection, name: str, redactor: Redactor) -> None:
+    """Monitoring lists the words that most mark the served texts, and the training rows."""
+    for column in figures.c["new_words", "old_words"]:
+        job_contents.rewrite(connection, column, figures.c.name == name, redactor.words)
+    its_jobs = jobs.c.id.in_(select(figures.c.job_id).filter_by(name=name))
+    job_contents.redact(connection, its_jobs, redactor)

@@ -1,0 +1,1 @@
+"""Forget a caller's rows, and enforce the retention period."""

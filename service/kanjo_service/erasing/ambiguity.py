@@ -1,0 +1,35 @@
+"""Tell whether the copies under an id are of one row, or of several people's rows that share the id."""
+
+from collections import defaultdict
+from collections.abc import Collection, Hashable, Iterable
+
+from kanjo_schema.store.erasing.copies import Copy
+
+
+def ambiguous(copies: Iterable[Copy], trained_on: Collection[tuple[str, str]]) -> list[str]:
+    """The ids that stand for unrelated texts. `trained_on` pairs the names of models and their datasets.
+
+    Copies are related by a text, or by being about one row of a dataset. A bare number proves no more, since
+    every file counts from 1. Any other id is taken to mean one row within a dataset and its models.
+    """
+    by_id: dict[str, list[Copy]] = defaultdict(list)
+    for copy in copies:
+        by_id[copy.id].append(copy)
+    pairs: list[set[Hashable]] = [{("model", model), ("dataset", dataset)} for model, dataset in trained_on]
+    return [id for id, its in by_id.items() if _count_rows(its, pairs) > 1]
+
+
+def _count_rows(copies: list[Copy], pairs: list[set[Hashable]]) -> int:
+    groups: list[set[Hashable]] = []
+    for traits in {*map(_traits, copies), *map(frozenset, pairs)}:
+        apart = [group for group in groups if group.isdisjoint(traits)]
+        groups = [*apart, set(traits).union(*(group for group in groups if not group.isdisjoint(traits)))]
+    texts = {("text", text) for copy in copies for text in copy.texts}
+    return sum(not group.isdisjoint(texts) for group in groups)
+
+
+def _traits(copy: Copy) -> frozenset[Hashable]:
+    traits = [("row", copy.row), *(("text", text) for text in copy.texts)]
+    if not copy.id.isdigit():
+        traits += ("dataset", copy.dataset), ("model", copy.model)
+    return frozenset(trait for trait in traits if trait[1] is not None)

@@ -1,0 +1,68 @@
+"""The rows that a job spec holds itself: texts to predict, rows to import, and corrections."""
+
+import re
+from collections.abc import Collection
+from typing import Any, NamedTuple
+
+from kanjo_files.tables import cells, names
+
+
+class InlineRow(NamedTuple):
+    position: int
+    id: str
+    text: str | None
+    cells: Any
+
+
+def find(spec: dict[str, Any], ids: Collection[str], result: dict[str, Any] | None = None) -> list[InlineRow]:
+    """The spec need not be valid. The result of an import says which column it took for the id."""
+    rows = spec.get("texts") or spec.get("rows")
+    if isinstance(rows, list):
+        id_keys, text_keys = _keys(rows, result)
+        return [
+            InlineRow(
+                position,
+                id,
+                next((row[key] for key in text_keys if isinstance(row.get(key), str)), None),
+                row,
+            )
+            for position, row in enumerate(rows)
+            if isinstance(row, dict)
+            for id in {cells.loosely(row.get(key)) for key in id_keys}
+            if id in ids
+        ]
+    if spec.get("kind") in ("correct", "feedback") and isinstance(labels := spec.get("labels"), dict):
+        by_id = labels if spec.get("by", "id") == "id" else {}
+        return [InlineRow(position, id, None, None) for position, id in enumerate(by_id) if id in ids]
+    return []
+
+
+def without(spec: dict[str, Any], rows: Collection[InlineRow]) -> dict[str, Any]:
+    """A text to predict leaves a blank, since the predictions go by position."""
+    positions = {row.position for row in rows}
+    if spec.get("texts"):
+        return spec | {"texts": ["" if at in positions else text for at, text in enumerate(spec["texts"])]}
+    if spec.get("rows"):
+        return spec | {"rows": [row for at, row in enumerate(spec["rows"]) if at not in positions]}
+    return spec | {
+        "labels": dict(pair for at, pair in enumerate(spec["labels"].items()) if at not in positions)
+    }
+
+
+def owners(spec: dict[str, Any]) -> tuple[str | None, str | None]:
+    """The bare names of the spec's dataset and its model."""
+    dataset, model = (
+        re.split("[:@]", name)[0] if isinstance(name, str) else None
+        for name in (spec.get("dataset") or spec.get("name"), spec.get("model"))
+    )
+    return dataset, model
+
+
+def _keys(rows: list[Any], result: dict[str, Any] | None) -> tuple[list[str], list[str]]:
+    """The keys that hold the id, and those that hold the text."""
+    if result and "report" in result:
+        columns = result["report"]["sources"][0]["columns"]
+        return [columns["id"]] if columns["id"] else [], columns["text"] if len(columns["text"]) == 1 else []
+    keys = {key for row in rows if isinstance(row, dict) for key in row}
+    id_keys = names.likeliest(names.ID, keys) or [key for key in keys if names.could_be_id(key)]
+    return id_keys, names.likeliest(names.TEXT, keys)
