@@ -13,6 +13,7 @@ from kanjo_server.api import (
     health,
     jobs,
     live,
+    metrics,
     model_files,
     models,
     monitoring,
@@ -45,6 +46,7 @@ def create(client: Client, token: str, stopping: Callable[[], bool]) -> ASGIApp:
     for router in (*(api.router for api in apis), models.histories):
         app.include_router(router, prefix="/v1", responses=errors.DOCUMENTED)
     app.include_router(health.router)
+    app.include_router(metrics.router)
     for pages in (
         job_pages,
         dataset_pages,

@@ -18,6 +18,7 @@ from kanjo_contracts.presets import resolve
 from kanjo_schema.store import references
 from kanjo_schema.store.data import datasets
 from kanjo_schema.store.registry import aliases, models
+from kanjo_schema.store.webhooks import events
 from kanjo_service import learning, retraining, targets
 from kanjo_service.learning import check_labels
 
@@ -31,6 +32,7 @@ def columns(connection: Connection, spec: Spec, find_model: FindModel) -> dict[s
         like = models.named(connection, spec.like)
         spec = targets.inherited(spec, like)
     values: dict[str, Any] = {"kind": spec.kind, "time_limit": spec.time_limit}
+    values["webhook"] = events.column_for(connection, spec.webhook)
     if isinstance(spec, Retrain):
         values["holdout_id"] = spec.if_better and _holdout(connection, spec.if_better, find_model(spec.model))
         spec = retraining.with_its_dataset(connection, spec)

@@ -1,11 +1,11 @@
-"""Whether the service is healthy: its workers, its queues, its Redis and its schedules."""
+"""Whether the service is healthy: its workers, its queues, its Redis, its schedules and its webhooks."""
 
 from kanjo_contracts.errors import UnavailableError
 from kanjo_contracts.follows import Follow
 from kanjo_contracts.records import Backlog, Status
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.queue import recovery, workers
-from kanjo_service import scheduling
+from kanjo_service import scheduling, webhooks
 from kanjo_service.messaging.dispatcher import Dispatcher
 
 
@@ -19,9 +19,10 @@ def status(
         problems.append("Redis cannot be reached. Check KANJO_REDIS_URL, and that Redis is up.")
     if (here or not dispatcher.embedded) and not alive:
         problems.append(f"No worker is alive{' on this host' * here}. Start one with `kanjo worker`.")
-    # A broken schedule must not fail the health check of every container.
+    # A broken schedule or webhook must not fail the health check of every container.
     if not here:
         problems += scheduling.problems(database, a_worker_is_alive=bool(alive))
+        problems += webhooks.problems(database)
     queues = [Backlog(*row) for row in recovery.backlog(database)]
     return Status(str(database), dispatcher.embedded, alive, queues, problems, follows)
 

@@ -74,5 +74,6 @@ COMMANDS: dict[str, Command | JobCommand] = {
     "token": Command("token.app", "Make, list and revoke tokens for the HTTP server."),
     "worker": Command("admin.worker", "Take jobs from Redis until stopped."),
     "status": Command("admin.status", "Show workers and queues. Fails if the service has a problem."),
+    "webhook": Command("webhook.app", "List webhooks, or send their failed events again."),
     "db": Command("admin.db", "Look after the database."),
 }

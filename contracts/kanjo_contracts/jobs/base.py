@@ -11,6 +11,7 @@ from kanjo_contracts.queues import Queue
 from kanjo_contracts.recipes import Recipe
 from kanjo_contracts.results import Result
 from kanjo_contracts.validation import Strict
+from kanjo_contracts.webhooks import WebhookChoice
 
 Name = Annotated[str, AfterValidator(check_name)]
 DatasetName = Annotated[str, Field(description="A dataset: `name` for its newest version, or `name:2`.")]
@@ -46,6 +47,7 @@ class JobOptions(TypedDict, total=False):
 
     idempotency_key: str | None
     time_limit: float | None
+    webhook: WebhookChoice
 
 
 class Spec(Strict):
@@ -67,6 +69,8 @@ class Spec(Strict):
     """Submitting the same key and spec again returns the first job."""
     time_limit: float | None = Field(None, gt=0, le=30 * 86_400)
     """Seconds from the job's start, after which it fails."""
+    webhook: WebhookChoice = None
+    """The one endpoint to tell of the job's end: `app` for KANJO_WEBHOOK_APP."""
 
     @property
     def quick(self) -> bool:

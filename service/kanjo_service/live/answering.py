@@ -17,6 +17,7 @@ from kanjo_schema.store.output import served
 from kanjo_schema.store.registry import models
 from kanjo_service.live.encoders import EncoderJobs
 from kanjo_service.live.requests import Batch, Options, Outcome, Request
+from kanjo_service.metrics.meter import Meter
 
 if TYPE_CHECKING:
     from kanjo_engine.predictor import Predictor
@@ -34,6 +35,7 @@ class Answerer:
         database: Database,
         load: Callable[[Model], "Predictor"],
         encoder_jobs: EncoderJobs,
+        meter: Meter,
         *,
         store_text: bool,
     ) -> None:
@@ -41,6 +43,7 @@ class Answerer:
         self._database = database
         self._load = load
         self._encoder_jobs = encoder_jobs
+        self._meter = meter
         self._store_text = store_text
         self._model: Model | None = None
         self._predictor: Predictor | None = None
@@ -63,7 +66,9 @@ class Answerer:
         except Exception as error:
             outcomes = dict.fromkeys(group, error)
         for request in group:
-            request.reply(outcomes[request])
+            if isinstance(outcome := outcomes[request], Exception):
+                self._meter.failed(outcome)
+            request.reply(outcome)
 
     def _decide(self, group: list[Request], outcomes: dict[Request, Outcome], *, fresh: bool) -> None:
         model = self._resolve(fresh=fresh)
@@ -83,7 +88,11 @@ class Answerer:
             jobs.collect()
             rows = [row for batch in batches for row in self._stored(model, batch)]
             served.add(self._database, model, rows, replacing=jobs.ids)
+        committed_at = time.monotonic()
         for batch in batches:
+            seconds = [committed_at - request.arrived_at for request in batch.requests]
+            # An encoder's predictions are counted with their job.
+            self._meter.answered(model.name, seconds, batch.rows if self._predictor else ())
             for request, own in zip(batch.requests, batch.rows_by_request(), strict=True):
                 outcomes[request] = Answer(model, own)
 

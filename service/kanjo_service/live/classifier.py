@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from cachetools import LRUCache, cached
 
+from kanjo_contracts.errors import BacklogError
 from kanjo_contracts.live import Answer, Classify
 from kanjo_contracts.records import Model
 from kanjo_schema import forks
@@ -17,6 +18,7 @@ from kanjo_service.live.encoders import EncoderJobs
 from kanjo_service.live.grouping import Queues
 from kanjo_service.live.requests import Outcome, Request
 from kanjo_service.messaging.dispatcher import Dispatcher
+from kanjo_service.metrics.meter import Meter
 
 if TYPE_CHECKING:
     from kanjo_engine.predictor import Predictor
@@ -39,21 +41,31 @@ class Classifier:
                 return load_once(model)
 
         jobs, store_text = EncoderJobs(database, dispatcher), settings.live_store_text
+        meter = self.meter = Meter(database)
         self._queues = Queues(
-            settings.live_backlog, lambda name: Answerer(name, database, load, jobs, store_text=store_text)
+            settings.live_backlog,
+            lambda name: Answerer(name, database, load, jobs, meter, store_text=store_text),
         )
 
     def submit(self, model: str, asked: Classify, reply: Callable[[Outcome], object]) -> None:
         """Return at once. `reply` gets the answer once it is committed, or the error, on another thread."""
-        self._queues.add(model, Request(asked, reply))
+        self._add(model, Request(asked, reply))
 
     def classify(self, model: str, asked: Classify) -> Answer:
         """Wait for the answer. It heeds any training or promotion that ended before the call."""
         outcomes: SimpleQueue[Outcome] = SimpleQueue()
-        self._queues.add(model, Request(asked, outcomes.put, fresh=True))
+        self._add(model, Request(asked, outcomes.put, fresh=True))
         if isinstance(outcome := outcomes.get(), Exception):
             raise outcome
         return outcome
 
     def close(self) -> None:
         self._queues.close()
+        self.meter.close()
+
+    def _add(self, model: str, request: Request) -> None:
+        try:
+            self._queues.add(model, request)
+        except BacklogError as error:
+            self.meter.failed(error)
+            raise

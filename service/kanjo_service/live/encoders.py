@@ -35,7 +35,7 @@ class Running:
         texts: list[str | Document] = [
             Document(id=given, text=text) for given, text in zip(batch.ids, batch.texts, strict=True)
         ]
-        spec = Predict(model=str(self._model), texts=texts, **batch.options._asdict())
+        spec = Predict(model=str(self._model), texts=texts, webhook=False, **batch.options._asdict())
         self._batches[submitting.submit(self._database, spec, self._dispatcher.broker.publish)] = batch
 
     def collect(self) -> None:

@@ -1,5 +1,6 @@
 """A live request while it waits, and a group of them."""
 
+import time
 from collections.abc import Callable, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
@@ -17,7 +18,7 @@ class Options(NamedTuple):
 
 
 class Request:
-    __slots__ = ("characters", "fresh", "ids", "options", "reply", "texts")
+    __slots__ = ("arrived_at", "characters", "fresh", "ids", "options", "reply", "texts")
 
     def __init__(self, asked: Classify, reply: Callable[[Outcome], object], *, fresh: bool = False) -> None:
         """`reply` is called once, on another thread. With `fresh`, the model's name is resolved anew."""
@@ -27,6 +28,7 @@ class Request:
         self.options = Options(asked.min_probability, asked.all_probabilities, asked.explain)
         self.reply = reply
         self.fresh = fresh
+        self.arrived_at = time.monotonic()
 
 
 def is_small(texts: int, characters: int) -> bool:

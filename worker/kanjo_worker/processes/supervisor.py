@@ -19,6 +19,7 @@ from kanjo_schema.store.database import Database
 from kanjo_schema.store.queue import recovery, workers
 from kanjo_service import scheduling
 from kanjo_service.messaging.broker import Broker
+from kanjo_service.metrics import jobs as job_metrics
 from kanjo_worker import logs
 from kanjo_worker.intake.inbox import Inbox
 from kanjo_worker.processes.followers import Followers
@@ -27,6 +28,7 @@ from kanjo_worker.processes.periodic import repeat
 from kanjo_worker.processes.pool import SlotPool
 from kanjo_worker.processes.slot import Slot
 from kanjo_worker.processes.sweeper import Sweeper
+from kanjo_worker.processes.webhooks import Webhooks
 
 log = logging.getLogger(__name__)
 
@@ -73,6 +75,7 @@ class Supervisor:
         self._slots = [slot(index=index, queues=own.queues, gpu=own.gpu) for index, own in enumerate(layout)]
         self._pool = SlotPool(forks, self._database, self._broker)
         self._followers = Followers(forks, settings, self._database, self.name, embedded=embedded)
+        self._webhooks = Webhooks(self._database)
         self._stopping = threading.Event()
         self._heartbeat_lock = threading.Lock()
 
@@ -111,6 +114,8 @@ class Supervisor:
             self._send_heartbeat()
         repeat(self._send_heartbeat, self._stopping, min(5, self._database.lease_seconds / 4))
         repeat(Sweeper(self._database, self._broker).sweep, self._stopping)
+        repeat(partial(job_metrics.count, self._database), self._stopping, job_metrics.INTERVAL_SECONDS)
+        self._webhooks.start(self._stopping)
         if not self._jobs_only:
             repeat(partial(scheduling.run_due, self._database, self._broker.publish), self._stopping)
         if not self._embedded:
@@ -134,6 +139,7 @@ class Supervisor:
         self._stopping.set()
         self._pool.stop()
         self._followers.stop()
+        self._webhooks.stop()
         # A heartbeat still under way would list this worker as alive again.
         with self._heartbeat_lock, suppress(DatabaseError):
             recovery.requeue_idle_jobs(self._database)

@@ -26,6 +26,7 @@ from kanjo_contracts.tokens import ADMIN, Token
 from kanjo_schema.clock import now
 from kanjo_schema.store import leftovers
 from kanjo_schema.store.database import Database
+from kanjo_schema.store.queue import ending
 from kanjo_schema.store.queue.statements import ForJobs
 from kanjo_schema.store.views import view_of
 from kanjo_schema.tables.jobs import jobs, parts, unfinished_attempts
@@ -191,7 +192,7 @@ def retry(
     if state not in (State.FAILED, State.CANCELLED):
         raise ConflictError(f"Job {job_id} is {state}. Only a failed or cancelled job can be retried.")
     inputs = "dataset_id", "holdout_id", "model_id", "rival_id", "recipe", "spec"
-    same = jobs.c["kind", "queue", "time_limit", "schedule", *inputs]
+    same = jobs.c["kind", "queue", "time_limit", "schedule", "webhook", *inputs]
     with database.write() as connection:
         values = connection.execute(
             select(*same).where(jobs.c.id == job_id).with_for_update(key_share=True)
@@ -216,6 +217,7 @@ def succeed(connection: Connection, kind: str, outputs: Mapping[int, dict[str, A
         for job_id, output in outputs.items()
     ]
     connection.execute(_END, ends)
+    ending.record(connection, list(outputs))
     return Events(ended=list(outputs))
 
 
@@ -228,6 +230,7 @@ def abort(connection: Connection, job_id: int, state: State, error: str | None) 
     )
     connection.execute(_END, {"job": job_id, "state": state, "error": error})
     leftovers.mark(connection, "job", [job_id])
+    ending.record(connection, [job_id])
     return Events(ended=[job_id])
 
 
@@ -236,11 +239,11 @@ def record_unfinished(
 ) -> None:
     """Keep the worker and the error of each running attempt that is about to end unfinished."""
     running = select(*parts.c["job_id", "number", "claims", "step", "worker"])
-    ending = (
+    how = (
         bindparam("outcome", outcome, unfinished_attempts.c.outcome.type),
         bindparam("error", error, unfinished_attempts.c.error.type),
     )
-    rows = running.add_columns(*ending, parts.c.started_at, now()).where(
+    rows = running.add_columns(*how, parts.c.started_at, now()).where(
         which, parts.c.state == PartState.RUNNING
     )
     connection.execute(insert(unfinished_attempts).from_select(unfinished_attempts.c.keys(), rows))

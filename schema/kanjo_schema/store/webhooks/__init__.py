@@ -1,0 +1,1 @@
+"""Webhooks: which endpoints there are, the events that jobs give them, and the outbox."""

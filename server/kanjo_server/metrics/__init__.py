@@ -1,0 +1,1 @@
+"""What `/metrics` shows, as the metric families of prometheus_client."""
