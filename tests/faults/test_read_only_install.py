@@ -2,6 +2,7 @@
 
 import errno
 import os
+import pwd
 import runpy
 import subprocess
 import sys
@@ -113,6 +114,17 @@ def test_a_worker_with_no_temporary_folder_says_what_to_mount(monkeypatch):
     monkeypatch.setattr(tempfile, "_candidate_tempdir_list", list)
     with pytest.raises(UnavailableError, match="tmpfs on /tmp, or set TMPDIR"):
         fork_server.start()
+
+
+def test_slots_can_import_the_stemmer_under_a_user_id_with_no_account(monkeypatch):
+    monkeypatch.setattr(os, "environ", {})
+    monkeypatch.setattr(pwd, "getpwuid", {}.__getitem__)
+    monkeypatch.setattr(fork_server.forkserver, "ensure_running", lambda: None)
+    monkeypatch.setattr(fork_server.forkserver, "set_forkserver_preload", lambda _: None)
+    fork_server.start()
+    from nltk.downloader import Downloader
+
+    assert Downloader().download_dir
 
 
 def test_an_encoder_that_cannot_be_stored_names_the_setting_and_not_the_network(monkeypatch):
