@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from kanjo_contracts.encoder_recipes import Hybrid
 from kanjo_contracts.errors import InputError
 from kanjo_engine.models.encoders.sources import locate
-from kanjo_engine.models.encoders.tokens import Tokens, batches, padded_length
+from kanjo_engine.models.encoders.tokens import Tokens, batches, full_batches, padded_length
 
 
 def load(folder, **settings):
@@ -110,3 +110,33 @@ def test_batches_hold_each_text_once_and_pad_it_as_if_it_were_alone(lengths, bud
         [width] = {padded_length(lengths[row]) for row in rows}
         assert all(lengths[row] <= width <= lengths[row] * 1.125 + 2 for row in rows)
         assert (len(rows) - 1) * width <= budget
+
+
+@given(st.lists(st.integers(0, 600), max_size=80), st.integers(1, 2000))
+def test_full_batches_hold_each_text_once_and_keep_within_their_budget(lengths, budget):
+    tokens = [Tokens(np.zeros(length, np.int32), True, False) for length in lengths]
+    found = list(full_batches(tokens, budget))
+    assert sorted(row for rows in found for row in rows) == list(range(len(lengths)))
+    for rows in found:
+        width = padded_length(max(lengths[row] for row in rows))
+        assert len(rows) == 1 or len(rows) * width <= budget
+        assert rows is found[-1] or (len(rows) + 1) * width > budget
+
+
+def test_texts_that_are_read_in_lots_as_on_a_gpu_keep_their_order(folder, reviews, monkeypatch):
+    encoder, (texts, _) = load(folder), reviews(40)
+    tokens, vectors = encoder.read(texts)
+    monkeypatch.setattr(type(encoder), "is_on_a_gpu", True)
+    monkeypatch.setattr("kanjo_engine.models.encoders.encoder._TEXTS_IN_A_LOT", 7)
+    in_lots, their_vectors = encoder.read(texts)
+    assert [text.ids.tolist() for text in in_lots] == [text.ids.tolist() for text in tokens]
+    np.testing.assert_allclose(their_vectors, vectors, atol=1e-5)
+
+
+def test_padding_and_truncation_that_were_saved_with_a_vocabulary_are_ignored(folder):
+    cut = {"direction": "Right", "max_length": 4, "strategy": "LongestFirst", "stride": 0}
+    padding = {"strategy": {"Fixed": 20}, "direction": "Right", "pad_to_multiple_of": None}
+    padding |= {"pad_id": 0, "pad_type_id": 0, "pad_token": "[PAD]"}
+    configure(folder / "tokenizer.json", truncation=cut, padding=padding)
+    [text] = load(folder).tokenize(["the film was quite a story"])
+    assert len(text.ids) == 8

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from kanjo_contracts.encoder_recipes import Bert
 from kanjo_contracts.recipes import Recipe
 from kanjo_engine.models.base import Unseen
+from kanjo_engine.models.encoders import memory
 from kanjo_engine.models.encoders.head import Head, logits_of, probabilities_of, rescaled
 from kanjo_engine.models.encoders.pinning import pinned
 from kanjo_engine.packed import PackedModel
@@ -42,8 +43,8 @@ class BertModel:
         return self.head.nbytes + 2 * sum(array.nbytes for array in self.tuned.values())
 
     def predict(self, corpus: Corpus) -> Scores:
-        tokens = self.encoder.tokenize(corpus.texts)
-        probabilities = probabilities_of(self.task, logits_of(self.head, self.encoder.encode(tokens)))
+        tokens, vectors = self.encoder.read(corpus.texts)
+        probabilities = probabilities_of(self.task, logits_of(self.head, vectors))
         known = np.array([text.known for text in tokens], np.bool_)
         return Scores(
             self.labels, probabilities, known, {"truncated": sum(text.truncated for text in tokens)}
@@ -66,7 +67,11 @@ def fit(recipe: Recipe, corpus: Corpus, labels: Labels, seed: int) -> BertModel:
     counts = {"truncated": sum(text.truncated for text in tokens)}
     if not labels.varies:
         return BertModel(labels.task, base, {}, np.zeros((base.width + 1, 1), np.float32), counts)
-    tuned, head, (sharpness, shift, task, unseen) = fine_tune(base, settings, tokens, labels, seed)
+    try:
+        with memory.reporting_exhaustion("fine-tuning", memory.SMALLER_STEPS):
+            tuned, head, (sharpness, shift, task, unseen) = fine_tune(base, settings, tokens, labels, seed)
+    finally:
+        base.release_memory()
     return BertModel(task, base.with_weights(tuned), tuned, rescaled(head, sharpness, shift), counts, unseen)
 
 

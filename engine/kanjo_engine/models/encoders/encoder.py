@@ -1,6 +1,7 @@
 """A pretrained network that turns each text into one vector."""
 
 from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import Any
@@ -8,14 +9,19 @@ from typing import Any
 import numpy as np
 import torch
 from numpy.typing import NDArray
+from torch.nn.attention import SDPBackend, sdpa_kernel
 
 from kanjo_contracts.errors import InputError
 from kanjo_engine import execution
+from kanjo_engine.models.encoders import memory
 from kanjo_engine.models.encoders.head import MISMATCH
-from kanjo_engine.models.encoders.tokens import Tokens, batches, padded_length, tokenize
+from kanjo_engine.models.encoders.tokens import Tokens, batches, full_batches, padded_length, tokenize
 
 # On a CPU, larger batches spill out of the cache and run slower.
-_BATCH_TOKENS = {"cpu": 1024, "cuda": 16384}
+_CPU_BATCH_TOKENS, _GPU_BATCH_TOKENS = 1024, 32768
+_TEXTS_IN_A_LOT = 2048
+# Not cuDNN's attention, which spends longer on planning for each new shape than a whole batch takes.
+_ATTENTION = [SDPBackend.FLASH_ATTENTION, SDPBackend.EFFICIENT_ATTENTION, SDPBackend.MATH]
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,33 +37,79 @@ class Encoder:
         return int(self.network.config.hidden_size)
 
     @property
+    def is_on_a_gpu(self) -> bool:
+        return bool(self.network.device.type == "cuda")
+
+    @property
     def batch_tokens(self) -> int:
-        return _BATCH_TOKENS[self.network.device.type]
+        return _GPU_BATCH_TOKENS if self.is_on_a_gpu else _CPU_BATCH_TOKENS
 
     def tokenize(self, texts: Sequence[str]) -> list[Tokens]:
         return tokenize(self.tokenizer, texts, self.max_tokens)
 
-    def pool(self, batch: Sequence[Tokens]) -> torch.Tensor:
-        """The mean of the network's output over each text's tokens, in float32."""
-        torch.set_num_threads(execution.threads())
+    def tensor(self, array: NDArray[Any]) -> torch.Tensor:
+        """The array on the network's device. The copy does not wait for the work that is queued there."""
+        return torch.from_numpy(array).to(self.network.device, non_blocking=True)
+
+    def padded(self, batch: Sequence[Tokens], width: int) -> tuple[torch.Tensor, torch.Tensor]:
+        """The texts' ids in rows of this width, and which of those are no padding."""
         lengths = np.array([len(text.ids) for text in batch])
-        present = np.arange(min(padded_length(int(lengths.max())), self.max_tokens)) < lengths[:, None]
+        present = np.arange(min(width, self.max_tokens)) < lengths[:, None]
         ids = np.full(present.shape, self.tokenizer.pad_token_id or 0)
         ids[present] = np.concatenate([text.ids for text in batch])
-        inputs, mask = (torch.from_numpy(array).to(self.network.device) for array in (ids, present))
-        states: torch.Tensor = self.network(input_ids=inputs, attention_mask=mask.long()).last_hidden_state
-        return (states.float() * mask[..., None]).sum(1) / mask.sum(1, keepdim=True).clamp(min=1)
+        return self.tensor(ids), self.tensor(present)
+
+    def pool(self, ids: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
+        """The mean of the network's output over each text's tokens, in float32."""
+        torch.set_num_threads(execution.threads())
+        with sdpa_kernel(_ATTENTION):
+            states: torch.Tensor = self.network(input_ids=ids, attention_mask=mask.long()).last_hidden_state
+        total = (states * mask[..., None]).sum(1, dtype=torch.float32)
+        return total / mask.sum(1, keepdim=True).clamp(min=1)
+
+    def read(self, texts: Sequence[str]) -> tuple[list[Tokens], NDArray[np.float32]]:
+        """Each text's tokens and vector. A GPU encodes some texts while the CPU tokenises the next."""
+        if not self.is_on_a_gpu or len(texts) <= _TEXTS_IN_A_LOT:
+            tokens = self.tokenize(texts)
+            return tokens, self.encode(tokens)
+        # Texts of like length go together, so that a lot needs as little padding as the whole would.
+        order = np.argsort([len(text) for text in texts], kind="stable")
+        lots = np.array_split(order, -(-len(texts) // _TEXTS_IN_A_LOT))
+        found: dict[int, Tokens] = {}
+        vectors = np.empty((len(texts), self.width), np.float32)
+
+        def tokenize_lot(rows: NDArray[np.intp]) -> list[Tokens]:
+            return self.tokenize([texts[row] for row in rows.tolist()])
+
+        helper = ThreadPoolExecutor(1)
+        try:
+            for rows, tokens in zip(lots, helper.map(tokenize_lot, lots), strict=True):
+                execution.checkpoint(len(found) / len(texts))
+                vectors[rows] = self.encode(tokens, report=False)
+                found.update(zip(rows.tolist(), tokens, strict=True))
+        finally:
+            helper.shutdown(cancel_futures=True)
+        return [found[row] for row in range(len(texts))], vectors
 
     def encode(self, tokens: Sequence[Tokens], *, report: bool = True) -> NDArray[np.float32]:
         """A vector for each text, in order. `report` is false where this is a small step of a longer task."""
-        vectors = np.empty((len(tokens), self.width), np.float32)
+        grouped = full_batches if self.is_on_a_gpu else batches
         done, total = 0, max(1, sum(len(text.ids) for text in tokens))
-        for rows in batches(tokens, self.batch_tokens):
-            execution.checkpoint(done / total if report else None)
-            with torch.inference_mode():
-                vectors[rows] = self.pool([tokens[row] for row in rows]).cpu().numpy()
-            done += sum(len(tokens[row].ids) for row in rows)
-        return vectors
+        with memory.reporting_exhaustion("encoding texts", memory.SHORTER_TEXTS), torch.inference_mode():
+            vectors = torch.empty((len(tokens), self.width), device=self.network.device)
+            for rows in grouped(tokens, self.batch_tokens):
+                execution.checkpoint(done / total if report else None)
+                batch = [tokens[row] for row in rows]
+                lengths = [len(text.ids) for text in batch]
+                pooled = self.pool(*self.padded(batch, padded_length(max(lengths))))
+                vectors[self.tensor(np.array(rows))] = pooled
+                done += sum(lengths)
+            return np.asarray(vectors.cpu())
+
+    def release_memory(self) -> None:
+        """Hand back what PyTorch keeps for reuse on a GPU, which the slot for small predictions shares."""
+        if self.is_on_a_gpu:
+            torch.cuda.empty_cache()
 
     def top_layers(self, count: int) -> list[dict[str, torch.Tensor]]:
         """The named weights of each of the top layers, the topmost first."""
@@ -75,7 +127,8 @@ class Encoder:
         for name, array in arrays.items():
             if name not in weights or array.shape != weights[name].shape:
                 raise InputError(MISMATCH)
-            chosen[id(weights[name])] = torch.nn.Parameter(_as_tensor(array).to(weights[name]))
+            with memory.reporting_exhaustion("loading the tuned layers", "Lower model.layers"):
+                chosen[id(weights[name])] = torch.nn.Parameter(_as_tensor(array).to(weights[name]))
         return replace(self, network=deepcopy(self.network, chosen))
 
 
@@ -83,6 +136,11 @@ def as_array(tensor: torch.Tensor) -> NDArray[Any]:
     """A copy to keep or store. NumPy has no bfloat16, so its bits travel as int16."""
     tensor = tensor.detach().to("cpu", copy=True)
     return np.asarray(tensor.view(torch.int16) if tensor.dtype == torch.bfloat16 else tensor)
+
+
+def as_float16(array: NDArray[np.float32]) -> NDArray[np.float16]:
+    """The same rounding as NumPy's, which converts one number at a time."""
+    return np.asarray(torch.from_numpy(array).half())
 
 
 def _as_tensor(array: NDArray[Any]) -> torch.Tensor:

@@ -6,11 +6,13 @@ from typing import Any
 
 import torch
 import transformers
+from llvmlite.binding import get_host_cpu_features
 from safetensors import SafetensorError
 from safetensors.torch import load_file
 
 from kanjo_contracts.encoder_recipes import EncoderSettings
 from kanjo_contracts.errors import InputError
+from kanjo_engine.models.encoders import memory
 from kanjo_engine.models.encoders.encoder import Encoder
 from kanjo_engine.models.encoders.sources import WEIGHT_FILES, locate
 
@@ -22,22 +24,16 @@ transformers.logging.disable_progress_bar()
 def load(settings: EncoderSettings, depth: float = 1.0) -> Encoder:
     """The encoder with this share of its layers. An imported model may name any, so each load is checked."""
     folder, revision = locate(settings.encoder, settings.revision)
-    dtype = torch.bfloat16 if settings.precision == "bfloat16" and _has_bfloat16() else torch.float32
-    try:
-        tokenizer, network = _read(folder, revision, dtype, depth)
-    except (OSError, ValueError, KeyError, ImportError, RuntimeError, SafetensorError) as error:
-        cause = str(error).strip().partition("\n")[0].rstrip(".")[:200]
-        raise InputError(
-            f"The encoder {settings.encoder!r} cannot be loaded: {cause}. "
-            "Choose a text encoder that is built into Transformers and has safetensors weights."
-        ) from error
+    with memory.reporting_exhaustion(f"loading the encoder {settings.encoder!r}", memory.SMALLER_ENCODER):
+        dtype = torch.bfloat16 if settings.precision == "bfloat16" and _has_bfloat16() else torch.float32
+        tokenizer, network = _on_the_device(settings.encoder, folder, revision, dtype, depth)
     return Encoder(tokenizer, network, min(settings.max_tokens, _longest_input(network)))
 
 
 def _has_bfloat16() -> bool:
     if torch.cuda.is_available():
         return bool(torch.cuda.is_bf16_supported(including_emulation=False))
-    return bool(torch.cpu._is_avx512_bf16_supported())
+    return bool(get_host_cpu_features().get("avx512bf16"))
 
 
 def _longest_input(network: Any) -> int:
@@ -48,8 +44,26 @@ def _longest_input(network: Any) -> int:
 
 
 @lru_cache(maxsize=2)
-def _read(folder: Path, revision: str, dtype: torch.dtype, depth: float) -> tuple[Any, Any]:
+def _on_the_device(
+    name: str, folder: Path, revision: str, dtype: torch.dtype, depth: float
+) -> tuple[Any, Any]:
     """`revision` serves the cache alone, which must forget a folder whose files have changed."""
+    try:
+        tokenizer, network = _read(folder, dtype, depth)
+    except (OSError, ValueError, KeyError, ImportError, RuntimeError, SafetensorError) as error:
+        if memory.is_of_the_host(error):
+            raise
+        cause = str(error).strip().partition("\n")[0].rstrip(".")[:200]
+        raise InputError(
+            f"The encoder {name!r} cannot be loaded: {cause}. "
+            "Choose a text encoder that is built into Transformers and has safetensors weights."
+        ) from error
+    # What goes wrong from here on is the device's fault, and not the encoder's.
+    device = "cuda" if torch.cuda.is_available() else "cpu"
+    return tokenizer, network.to(device).eval().requires_grad_(False)
+
+
+def _read(folder: Path, dtype: torch.dtype, depth: float) -> tuple[Any, Any]:
     files = [file for pattern in WEIGHT_FILES for file in folder.glob(pattern)]
     if not files:
         raise ValueError("it has no model.safetensors")
@@ -73,5 +87,4 @@ def _read(folder: Path, revision: str, dtype: torch.dtype, depth: float) -> tupl
     tokenizer = transformers.AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
     if len(tokenizer) <= len(tokenizer.all_special_ids):
         raise ValueError("it has no vocabulary")
-    device = "cuda" if torch.cuda.is_available() else "cpu"
-    return tokenizer, network.to(device).eval().requires_grad_(False)
+    return tokenizer, network

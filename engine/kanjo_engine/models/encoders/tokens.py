@@ -34,13 +34,24 @@ def tokenize(tokenizer: Any, texts: Sequence[str], limit: int) -> list[Tokens]:
         # Byte-level vocabularies would otherwise tell "good" from "good\n".
         whole = [" ".join(text.split()) for text in texts[start : start + _TEXTS_AT_ONCE]]
         cut = [text if len(text) <= 2 * reach else f"{text[:reach]} {text[-reach:]}" for text in whole]
-        # A user's "</s>" or "[SEP]" is text, and no instruction to the encoder.
-        encoded = tokenizer(cut, split_special_tokens=True, return_attention_mask=False, verbose=False)
-        for text, ids in zip(whole, encoded["input_ids"], strict=True):
+        for text, ids in zip(whole, _ids_of(tokenizer, cut), strict=True):
             kept = ids if len(ids) <= limit else ids[: limit - limit // 2] + ids[-(limit // 2) :]
             truncated = len(ids) > limit or len(text) > 2 * reach
             tokens.append(Tokens(np.array(kept, np.int32), not special.issuperset(kept), truncated))
     return tokens
+
+
+def _ids_of(tokenizer: Any, texts: list[str]) -> list[list[int]]:
+    """A user's "</s>" or "[SEP]" is text, and no instruction to the encoder."""
+    if not tokenizer.is_fast:
+        return list(tokenizer(texts, split_special_tokens=True, verbose=False)["input_ids"])
+    # Transformers' own call also works out offsets and masks, which doubles the time.
+    backend = tokenizer.backend_tokenizer
+    if backend.padding or backend.truncation or not backend.encode_special_tokens:
+        backend.no_padding()
+        backend.no_truncation()
+        backend.encode_special_tokens = True
+    return [encoding.ids for encoding in backend.encode_batch_fast(texts)]
 
 
 def padded_length(length: int) -> int:
@@ -57,3 +68,13 @@ def batches(tokens: Sequence[Tokens], budget: int) -> Iterator[list[int]]:
         rows = list(group)
         count = min(len(rows), -(-len(rows) * width // budget))
         yield from (rows[start::count] for start in range(count))
+
+
+def full_batches(tokens: Sequence[Tokens], budget: int) -> Iterator[list[int]]:
+    """The rows in groups that fill the budget, longest first. On a GPU, padding costs less than a batch."""
+    order = np.argsort([-len(text.ids) for text in tokens], kind="stable").tolist()
+    start = 0
+    while start < len(order):
+        size = max(1, budget // padded_length(len(tokens[order[start]].ids)))
+        yield order[start : start + size]
+        start += size

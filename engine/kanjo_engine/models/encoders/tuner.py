@@ -11,12 +11,13 @@ from kanjo_contracts.encoder_recipes import Bert
 from kanjo_contracts.errors import InputError
 from kanjo_engine import execution
 from kanjo_engine.models.encoders.encoder import Encoder, as_array
-from kanjo_engine.models.encoders.tokens import Tokens
+from kanjo_engine.models.encoders.tokens import Tokens, padded_length
 from kanjo_engine.task import Labels
 
 _WARM_UP = 0.1
 _LAYER_DECAY = 0.9
 _HEAD_BOOST = 20
+_PIECE_TOKENS = 4096
 
 
 class Tuner:
@@ -58,11 +59,14 @@ class Tuner:
         self, batch: Sequence[Tokens], truths: NDArray[np.bool_], row_weights: NDArray[np.float64]
     ) -> None:
         """Learn from one batch, in pieces that bound the memory that long texts take."""
-        size = max(1, 4 * self.encoder.batch_tokens // max(1, *(len(text.ids) for text in batch)))
+        size = max(1, _PIECE_TOKENS // max(1, *(len(text.ids) for text in batch)))
         for start in range(0, len(batch), size):
             execution.checkpoint()
             piece = slice(start, start + size)
-            logits = self.encoder.pool(batch[piece]) @ self.head[:-1] + self.head[-1]
+            width = padded_length(max(len(text.ids) for text in batch[piece]))
+            logits = (
+                self.encoder.pool(*self.encoder.padded(batch[piece], width)) @ self.head[:-1] + self.head[-1]
+            )
             truth = logits.new_tensor(truths[piece])
             if self._multi_label:
                 losses = binary_cross_entropy_with_logits(logits, truth, reduction="none").sum(1)

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from kanjo_contracts.encoder_recipes import Frozen
 from kanjo_contracts.errors import InputError
+from kanjo_engine import gpus
 from kanjo_engine.models.base import Preparation
 from kanjo_engine.text.corpus import Corpus
 
@@ -29,7 +30,7 @@ class Vectors:
 
 def preparation_for(settings: Frozen) -> Preparation:
     key = sha256(settings.model_dump_json(include=_DECISIVE).encode()).hexdigest()[:32]
-    return Preparation(f"vectors:{key}", _SHARD_CHARACTERS, partial(_encode, settings))
+    return Preparation(f"vectors:{key}", gpus.shard_characters(_SHARD_CHARACTERS), partial(_encode, settings))
 
 
 def vectors_of(settings: Frozen, corpus: Corpus) -> Vectors:
@@ -40,15 +41,14 @@ def vectors_of(settings: Frozen, corpus: Corpus) -> Vectors:
 
 
 def _encode(settings: Frozen, texts: Sequence[str]) -> list[bytes]:
+    from kanjo_engine.models.encoders.encoder import as_float16
     from kanjo_engine.models.encoders.loading import load
 
-    encoder = load(settings, settings.depth)
-    tokens = encoder.tokenize(texts)
-    vectors = encoder.encode(tokens)
+    tokens, vectors = load(settings, settings.depth).read(texts)
     if not (np.abs(vectors) < np.finfo(_STORED).max).all():
         raise InputError(f"The encoder {settings.encoder!r} gives numbers out of range. Choose another.")
-    flags = np.array([(text.known, text.truncated) for text in tokens]).reshape(-1, 2)
-    return [row.tobytes() for row in np.hstack([vectors, flags]).astype(_STORED)]
+    flags = np.array([(text.known, text.truncated) for text in tokens], _STORED).reshape(-1, 2)
+    return [row.tobytes() for row in np.hstack([as_float16(vectors), flags])]
 
 
 def unit(vectors: NDArray[np.float32]) -> NDArray[np.float32]:
