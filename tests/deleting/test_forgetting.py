@@ -90,6 +90,7 @@ def plant_in_the_inbox(k, slot):
         json.dumps(predict | {"model": "missing", "texts": [{"id": "other", "text": GOOD}]}),
     ]
     broker.redis.lpush(INBOX, *messages)
+    broker.redis.lpush("kanjo:reply:own", f'the app wrote "{ID}"')
     inbox.handle_batch()
     slot()
     inbox.replies.send_due()
@@ -134,6 +135,7 @@ def test_a_forgotten_row_is_in_no_column_no_key_and_no_file(idle, slot, tmp_path
         assert traces.in_tables(k, MARKER) == before
 
         forgotten = k.forget(ID, force=True)
+        assert redis.delete("kanjo:reply:own")
         assert forgotten.found == preview.found
         assert MARKER not in forgotten.model_dump_json()
         driver.sweep()

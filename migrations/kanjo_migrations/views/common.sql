@@ -32,10 +32,11 @@ FROM job_records j;
 CREATE VIEW attempts AS
 SELECT job_id, number AS part, claim AS attempt, step, worker, outcome, error, started_at, finished_at
 FROM unfinished_attempts
+WHERE EXISTS (SELECT 1 FROM job_records j WHERE j.id = job_id)
 UNION ALL
 SELECT job_id, number, claims, step, worker, state, NULL, started_at, finished_at
 FROM job_parts
-WHERE state IN ('running', 'done');
+WHERE state IN ('running', 'done') AND EXISTS (SELECT 1 FROM job_records j WHERE j.id = job_id);
 
 CREATE VIEW models AS
 SELECT id, name, version, job_id, dataset_id, recipe::jsonb AS recipe, seed, feature_count, created_at,

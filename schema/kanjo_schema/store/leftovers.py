@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from sqlalchemy import ColumnElement, Connection, Table, delete, exists, select, tuple_
 
-from kanjo_schema.store.bulk import upsert
+from kanjo_schema.store.bulk import among, upsert
 from kanjo_schema.store.database import Database
 from kanjo_schema.tables import metadata
 from kanjo_schema.tables.service import leftovers
@@ -75,13 +75,14 @@ def purging(database: Database) -> Iterator[None]:
     while marked := _marked(database):
         owner = marked[0][0]
         ids = [owner_id for kind, owner_id in marked if kind == owner]
-        these = leftovers.c.owner == owner, leftovers.c.owner_id.in_(ids)
+        these = leftovers.c.owner == owner, leftovers.c.owner_id.between(ids[0], ids[-1])
         # Each statement reads the marks again: after a restore, the same ids may be in use.
         still_marked = select(leftovers.c.owner_id).where(*these)
         for table in tables_of(owner):
             yield from emptying(database, table, table.c[f"{owner}_id"].in_(still_marked))
         with database.write() as connection:
-            connection.execute(delete(leftovers).where(*these))
+            # One that was marked in between may still have rows in the tables that came first.
+            connection.execute(delete(leftovers).where(*these, among(leftovers.c.owner_id, ids)))
         yield
 
 
@@ -89,5 +90,7 @@ def _marked(database: Database) -> Sequence[tuple[str, int]]:
     with database.read() as connection:
         return [
             (owner, owner_id)
-            for owner, owner_id in connection.execute(select(leftovers).limit(_OWNERS_AT_ONCE))
+            for owner, owner_id in connection.execute(
+                select(leftovers).order_by(*leftovers.c).limit(_OWNERS_AT_ONCE)
+            )
         ]

@@ -15,17 +15,25 @@ def ambiguous(copies: Iterable[Copy], trained_on: Collection[tuple[str, str]]) -
     by_id: dict[str, list[Copy]] = defaultdict(list)
     for copy in copies:
         by_id[copy.id].append(copy)
-    pairs: list[set[Hashable]] = [{("model", model), ("dataset", dataset)} for model, dataset in trained_on]
-    return [id for id, its in by_id.items() if _count_rows(its, pairs) > 1]
+    pairs = [frozenset[Hashable]({("model", model), ("dataset", dataset)}) for model, dataset in trained_on]
+    return [id for id, its in by_id.items() if _has_unrelated_texts(its, pairs)]
 
 
-def _count_rows(copies: list[Copy], pairs: list[set[Hashable]]) -> int:
-    groups: list[set[Hashable]] = []
-    for traits in {*map(_traits, copies), *map(frozenset, pairs)}:
-        apart = [group for group in groups if group.isdisjoint(traits)]
-        groups = [*apart, set(traits).union(*(group for group in groups if not group.isdisjoint(traits)))]
-    texts = {("text", text) for copy in copies for text in copy.texts}
-    return sum(not group.isdisjoint(texts) for group in groups)
+def _has_unrelated_texts(copies: list[Copy], pairs: list[frozenset[Hashable]]) -> bool:
+    """Whether some text cannot be reached from another, by way of the traits that copies share."""
+    texts: set[Hashable] = {("text", text) for copy in copies for text in copy.texts}
+    if len(texts) < 2:
+        return False
+    going_with: dict[Hashable, set[Hashable]] = defaultdict(set)
+    for traits in {*map(_traits, copies), *pairs}:
+        for trait in traits:
+            going_with[trait] |= traits
+    waiting = [texts.pop()]
+    while waiting:
+        related = going_with.pop(waiting.pop(), set())
+        texts -= related
+        waiting += related
+    return bool(texts)
 
 
 def _traits(copy: Copy) -> frozenset[Hashable]:

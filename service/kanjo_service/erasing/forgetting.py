@@ -18,6 +18,7 @@ from kanjo_schema.store.admin import removal, sqlite_files
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.erasing import dataset_rows, job_contents, served_copies
 from kanjo_schema.store.erasing.copies import Copy
+from kanjo_schema.store.queue import workers
 from kanjo_schema.store.queue.jobs import Events
 from kanjo_service.erasing import ambiguity, inline_rows, redis_copies, searching
 from kanjo_service.erasing.redacting import Redactor
@@ -27,6 +28,10 @@ Key = TypeVar("Key", bound=Hashable)
 
 
 def forget(database: Database, dispatcher: Dispatcher, asked: Forget) -> Forgotten:
+    if dispatcher.embedded and not all(worker.embedded for worker in workers.alive(database)):
+        raise ConflictError(
+            "This database's workers use a Redis, which may have the rows too. Set KANJO_REDIS_URL."
+        )
     # An embedded worker has no inbox.
     redis = None if dispatcher.embedded else dispatcher.broker.redis
     try:

@@ -1,7 +1,8 @@
 """What Redis keeps of rows: the inbox's dead letters, and the replies that no app has collected yet."""
 
 import json
-from collections.abc import Collection, Iterator
+import re
+from collections.abc import Callable, Collection, Iterator
 from datetime import datetime
 from typing import Any
 
@@ -22,6 +23,7 @@ _LETTERS_AT_ONCE = 500
 
 def dead_letters(redis: Redis, ids: Collection[str]) -> Iterator[Copy]:
     letters: Any = redis.lrange(DEAD_LETTERS, 0, -1)
+    quoted_in = _finder(ids)
     for letter in letters:
         message = orjson.loads(letter)["message"]
         try:
@@ -34,7 +36,7 @@ def dead_letters(redis: Redis, ids: Collection[str]) -> Iterator[Copy]:
         else:
             # The message was refused, so its rows may have any shape.
             owners = inline_rows.owners(spec) if isinstance(spec, dict) else (None, None)
-            yield from (Copy(Kind.DEAD_LETTERS, id, *owners, letter) for id in ids if _is_quoted(id, message))
+            yield from (Copy(Kind.DEAD_LETTERS, id, *owners, letter) for id in quoted_in(message))
 
 
 def remove_dead_letter(redis: Redis, letter: Any) -> None:
@@ -54,22 +56,27 @@ def expire_dead_letters(redis: Redis, until: datetime) -> None:
 
 def replies(redis: Redis, ids: Collection[str], database: Database) -> Iterator[Copy]:
     """A reply belongs to the dataset and the model of its job, as long as that is stored."""
+    quoted_in = _finder(ids)
     for key in redis.scan_iter(f"{REPLY_PREFIX}*", count=1_000, _type="list"):
         waiting: Any = redis.lrange(key, 0, -1)
         for reply in waiting:
-            text = reply.decode(errors="replace")
-            if quoted := [id for id in ids if _is_quoted(id, text) or _is_quoted(id, text, "\\")]:
-                body = orjson.loads(reply)
-                # An audit is no job, and names its model itself.
-                dataset, model = (
-                    copies.owners_of(database, body["id"])
-                    if body["id"]
-                    else (None, (body["result"] or {}).get("name"))
-                )
-                for id in quoted:
-                    copy = Copy(Kind.INBOX_REPLIES, id, dataset, model, (key, reply))
-                    if Redactor([copy]).json(body) != body:
-                        yield copy
+            if quoted := quoted_in(reply.decode(errors="replace")):
+                yield from _in_reply(key, reply, quoted, database)
+
+
+def _in_reply(key: bytes, reply: bytes, ids: set[str], database: Database) -> Iterator[Copy]:
+    try:
+        body = orjson.loads(reply)
+        job_id, result = body["id"], body["result"] or {}
+    except (ValueError, LookupError, TypeError):
+        # The app has put something of its own on the list.
+        return
+    # An audit is no job, and names its model itself.
+    dataset, model = copies.owners_of(database, job_id) if job_id else (None, result.get("name"))
+    for id in ids:
+        copy = Copy(Kind.INBOX_REPLIES, id, dataset, model, (key, reply))
+        if Redactor([copy]).json(body) != body:
+            yield copy
 
 
 def redact_reply(redis: Redis, key: Any, reply: Any, redactor: Redactor) -> None:
@@ -82,6 +89,8 @@ def redact_reply(redis: Redis, key: Any, reply: Any, redactor: Redactor) -> None
             transaction.execute()
 
 
-def _is_quoted(id: str, json_text: str, escape: str = "") -> bool:
-    spellings = {json.dumps(id, ensure_ascii=is_ascii)[:-1] for is_ascii in (True, False)}
-    return any(f'{spelling}{escape}"' in json_text for spelling in spellings)
+def _finder(ids: Collection[str]) -> Callable[[str], set[str]]:
+    """A function that gives the ids which some JSON text has in quotes, as a string or within one."""
+    spellings = {json.dumps(id, ensure_ascii=is_ascii)[1:-1]: id for id in ids for is_ascii in (True, False)}
+    quoted = re.compile(rf'"({"|".join(map(re.escape, spellings))})(?=\\?")')
+    return lambda text: {spellings[each] for each in quoted.findall(text)}

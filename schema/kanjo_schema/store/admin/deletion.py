@@ -15,7 +15,7 @@ from kanjo_contracts.names import Reference
 from kanjo_contracts.states import State
 from kanjo_schema.clock import now
 from kanjo_schema.store import drafts, leftovers, references
-from kanjo_schema.store.admin import removal
+from kanjo_schema.store.admin import removal, sqlite_files
 from kanjo_schema.store.admin.removal import MADE_A_MODEL, Kind
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.queue import jobs as job_store
@@ -25,6 +25,7 @@ from kanjo_schema.tables.models import aliases, models
 from kanjo_schema.tables.served import served
 
 _MOST_DAYS = 36_500
+_WIPED_FOR_ONE_JOB_BYTES = 5 * 10**6
 # Far longer than it takes to submit the job for which an input was stored.
 _ORPHAN_SECONDS = 3_600.0
 
@@ -79,7 +80,10 @@ def delete_model(database: Database, text: str) -> list[str]:
 
 def delete_job(database: Database, job_id: int) -> None:
     job_store.get(database, job_id)
-    with deleting(database) as connection:
+    # An app may delete each job once it has read it. A worker then wipes the files once for many of them.
+    with deleting(
+        database, wipe=not sqlite_files.is_too_large(database, _WIPED_FOR_ONE_JOB_BYTES)
+    ) as connection:
         _refuse_while_active(connection, f"job {job_id}", jobs.c.id == job_id)
         _refuse(f"job {job_id}", _models(connection, models.c.job_id == job_id), "Delete that instead.")
         removal.remove_jobs(database, connection, jobs.c.id == job_id)
@@ -127,12 +131,12 @@ def count(connection: Connection, table: Table, which: ColumnElement[bool]) -> i
 
 
 @contextmanager
-def deleting(database: Database) -> Iterator[Connection]:
+def deleting(database: Database, *, wipe: bool = True) -> Iterator[Connection]:
     """The transaction that decides on a delete. The rest follows its commit."""
     with database.write() as connection:
         number = removal.record(database, connection, Kind.LEFTOVERS)
         yield connection
-    removal.finish(database, number)
+    removal.finish(database, number, wipe=wipe)
 
 
 def carry_out(database: Database, kind: Kind, **values: Any) -> None:

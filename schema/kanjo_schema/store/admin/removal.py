@@ -99,10 +99,10 @@ def remove_unused_inputs(database: Database, connection: Connection, which: Colu
         remove_versions(database, connection, Kind.DATASET, ids)
 
 
-def finish(database: Database, first: int) -> bool:
+def finish(database: Database, first: int, *, wipe: bool = True) -> bool:
     """Carry out a recorded delete and the later ones, which it may have led to.
 
-    Returns False if SQLite's log could not be emptied. The records then stay, for a worker to try again.
+    Returns whether SQLite's files are wiped. If not, the records stay, and a worker does that.
     """
     done: list[int] = []
     renewed = time.monotonic()
@@ -110,7 +110,7 @@ def finish(database: Database, first: int) -> bool:
         if time.monotonic() - renewed > database.lease_seconds / 3:
             _take(database, deletions.c.id >= first)
             renewed = time.monotonic()
-    if is_wiped := sqlite_files.wipe(database):
+    if is_wiped := wipe and sqlite_files.wipe(database):
         with database.write() as connection:
             connection.execute(delete(deletions).where(bulk.among(deletions.c.id, done)))
     return is_wiped

@@ -26,12 +26,12 @@ def wipe(database: Database) -> bool:
         return _empty_log(connection) and (not is_small or _rewrite(connection))
 
 
-def is_too_large(database: Database) -> bool:
-    """Whether this is an SQLite file that `wipe` does not rewrite."""
+def is_too_large(database: Database, most_bytes: int | None = None) -> bool:
+    """Whether this is an SQLite file above that size. By default, one that `wipe` does not rewrite."""
     if not database.sqlite:
         return False
     with database.read() as connection:
-        return _bytes_in_use(connection) > REWRITTEN_BYTES
+        return _bytes_in_use(connection) > (most_bytes or REWRITTEN_BYTES)
 
 
 def compact(database: Database) -> int:
