@@ -1,6 +1,6 @@
 """Whether the service is healthy: its workers, its queues, its Redis, its schedules and its webhooks."""
 
-from kanjo_contracts.errors import UnavailableError
+from kanjo_contracts.errors import ConflictError, UnavailableError
 from kanjo_contracts.follows import Follow
 from kanjo_contracts.records import Backlog, Status
 from kanjo_schema.store.database import Database
@@ -14,9 +14,15 @@ def status(
 ) -> Status:
     """With `here`, only the workers of this host count."""
     alive = [worker for worker in workers.alive(database) if workers.is_here(worker) or not here]
-    problems = list(filter(None, [dispatcher.revive()]))
-    if not dispatcher.embedded and not dispatcher.broker.reachable():
-        problems.append("Redis cannot be reached. Check KANJO_REDIS_URL, and that Redis is up.")
+    try:
+        problems = list(filter(None, [dispatcher.revive(), dispatcher.redis_problem()]))
+    except ConflictError as conflict:
+        problems = [str(conflict)]
+    # A worker may have another URL for Redis, or other rights there.
+    reported = workers.problems(database)
+    for worker in alive:
+        if worker.name in reported and reported[worker.name] not in problems:
+            problems.append(f"The worker {worker.name} reports: {reported[worker.name]}")
     if (here or not dispatcher.embedded) and not alive:
         problems.append(f"No worker is alive{' on this host' * here}. Start one with `kanjo worker`.")
     # A broken schedule or webhook must not fail the health check of every container.
@@ -28,10 +34,17 @@ def status(
 
 
 def healthy(database: Database, dispatcher: Dispatcher) -> bool:
-    """Whether the database answers, and Redis or else the embedded worker is up."""
+    """Whether the database answers, and Redis does all that kanjo needs or else the embedded worker is up."""
+    return outage(database, dispatcher) is None
+
+
+def outage(database: Database, dispatcher: Dispatcher) -> str | None:
+    """Why this process cannot submit jobs, in words that anyone may read: they hold no address."""
     try:
         workers.alive(database)
         dispatcher.start()
-        return dispatcher.embedded or dispatcher.broker.reachable()
+        return dispatcher.redis_problem()
+    except ConflictError:
+        return "This process and the workers differ in their database or Redis. Run `kanjo status`."
     except UnavailableError:
-        return False
+        return "The database or the embedded worker is down. Run `kanjo status`."

@@ -69,11 +69,11 @@ def _polls(
 def _warn_if_stuck(database: Database, dispatcher: Dispatcher, job: JobRecord) -> bool:
     if dispatcher.embedded:
         return False
-    if not any(job.queue in worker.queues for worker in workers.alive(database)):
+    takers = [worker.name for worker in workers.alive(database) if job.queue in worker.queues]
+    reported = workers.problems(database)
+    if problem := dispatcher.broker.problem() or next(filter(None, map(reported.get, takers)), None):
+        log.warning("Job %d may not start. %s Still waiting.", job.id, problem)
+    elif not takers:
         needs = " with the bert extra installed" if Queue(job.queue).encoder else ""
         log.warning("No live worker takes job %d. Start `kanjo worker`%s. Still waiting.", job.id, needs)
-        return True
-    if not dispatcher.broker.reachable():
-        log.warning("Cannot reach Redis, so job %d may be slow to start. Check KANJO_REDIS_URL.", job.id)
-        return True
-    return False
+    return bool(problem) or not takers

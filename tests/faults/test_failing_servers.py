@@ -40,7 +40,7 @@ def test_a_job_submitted_while_redis_is_down_runs_once_it_is_back(site, name):
         queued = site.client.train("reviews", name=name)
         site.gates.open()
         eventually(lambda: all(arrival.has_left() for arrival in arrivals))
-        assert "Redis cannot be reached" in site.command("status", check=False).stderr
+        assert "Cannot use Redis" in site.command("status", check=False).stderr
         eventually(lambda: "Cannot use Redis" in worker.log[logged:])
         assert queued.state == "queued"
 

@@ -98,3 +98,27 @@ def upgrade(
         screen.json({"database": str(database), "before": before, "revision": head})
     else:
         screen.say(f"{database} is {'already' if before == head else 'now'} at revision {head}.")
+
+
+@db.command()
+def claim_redis(json: options.Json = False) -> None:
+    """Give Redis, with its inbox, to this database, after a restore or a move."""
+    from contextlib import closing
+
+    import kanjo_migrations
+    from kanjo_schema.settings import Settings
+    from kanjo_schema.store.database import Database
+    from kanjo_service.messaging.broker import Broker
+    from kanjo_service.messaging.pairing import Pairing
+
+    settings = Settings.load()
+    if settings.redis_url is None:
+        raise InputError("There is no Redis to claim. Set KANJO_REDIS_URL.")
+    database = Database(settings)
+    kanjo_migrations.ensure(database, may_upgrade=False)
+    with closing(Broker(settings.redis_url, database.id)) as broker:
+        Pairing(database, broker).claim()
+    if json:
+        screen.json({"database": str(database)})
+    else:
+        screen.say(f"This Redis now belongs to {database}. Start its workers.")

@@ -12,7 +12,6 @@ def upgrade() -> None:
         "redis_pairings",
         sa.Column("id", sa.Text),
         sa.Column("heartbeats", sa.BigInteger, nullable=False),
-        sa.Column("alive_until", sa.DateTime(timezone=True), nullable=False),
         sa.PrimaryKeyConstraint("id", name="redis_pairings_pk"),
     )
     op.add_column("worker_records", sa.Column("problem", sa.Text))

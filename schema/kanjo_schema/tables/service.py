@@ -44,10 +44,4 @@ workers = Table(
 )
 
 # A row for each Redis that the workers have used. Redis keeps the same count, which a copy falls behind.
-pairings = Table(
-    "redis_pairings",
-    metadata,
-    key("id", Text),
-    required("heartbeats", BigInteger),
-    required("alive_until", Moment),
-)
+pairings = Table("redis_pairings", metadata, key("id", Text), required("heartbeats", BigInteger))

@@ -56,12 +56,13 @@ class Dispatcher(forks.ForkAware):
         with self._locked():
             url = self.start()
             if self._broker is None:
-                # Celery and Redis take a while to import, and commands that only read need neither.
+                # redis-py takes a while to import, and commands that only read do not need it.
                 from kanjo_service.messaging.broker import Broker
+                from kanjo_service.messaging.pairing import Pairing
 
                 broker = Broker(url, self._database.id)
                 if not self.embedded:
-                    broker.check_database()
+                    Pairing(self._database, broker).check()
                 self._broker = broker
             return self._broker
 
@@ -73,6 +74,16 @@ class Dispatcher(forks.ForkAware):
 
                 self._listener = Listener(self.broker)
             return self._listener
+
+    def redis_problem(self) -> str | None:
+        """What keeps this process from using Redis. Raises ConflictError if it is another database's."""
+        if self.embedded:
+            return None
+        from kanjo_service.messaging.pairing import Pairing
+
+        if not (problem := self.broker.problem()):
+            Pairing(self._database, self.broker).check()
+        return problem
 
     def publish(self, events: Events) -> None:
         """Publish events, without starting an embedded worker just to receive them."""

@@ -1,10 +1,11 @@
-"""The two Celery tasks: which a queued part becomes, and what a message that waits in Redis asks for."""
+"""The two Celery tasks: which a queued part becomes, and the message that asks for each."""
 
-from base64 import b64decode
+from base64 import b64decode, b64encode
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import groupby
 from typing import Any
+from uuid import uuid4
 
 import orjson
 
@@ -26,6 +27,24 @@ def for_messages(messages: list[Message]) -> Iterator[tuple[Queue, str, tuple[ob
                 yield Queue.QUICK, BATCH_TASK, (job_ids[start : start + BATCH_JOBS],)
         else:
             yield from ((message.queue, TASK, (message.job_id, message.number)) for message in run)
+
+
+def envelope(queue: Queue, task: str, arguments: list[object]) -> bytes:
+    """Celery's message for a task. Celery itself would use the settings and serialisers of an app."""
+    return orjson.dumps(
+        {
+            "body": b64encode(orjson.dumps([arguments, {}, None])).decode(),
+            "content-type": "application/json",
+            "content-encoding": "utf-8",
+            # Results are ignored, so nothing looks a task up by its id.
+            "headers": {"task": task, "id": task, "ignore_result": True},
+            "properties": {
+                "body_encoding": "base64",
+                "delivery_tag": uuid4().hex,
+                "delivery_info": {"exchange": "", "routing_key": queue.key},
+            },
+        }
+    )
 
 
 def arguments_in(envelope: bytes, database_id: str) -> list[Any]:

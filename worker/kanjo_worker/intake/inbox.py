@@ -14,7 +14,7 @@ from uuid import uuid4
 import orjson
 from sqlalchemy import Connection
 
-from kanjo_contracts.errors import DatabaseError, InputError, KanjoError
+from kanjo_contracts.errors import DatabaseError, InputError, KanjoError, UnavailableError
 from kanjo_contracts.jobs import parse_spec
 from kanjo_contracts.jobs.base import Spec
 from kanjo_contracts.queues import BATCH_JOBS
@@ -23,6 +23,7 @@ from kanjo_schema.store.database import Database
 from kanjo_schema.store.queue.replies import Reply
 from kanjo_service import submitting, wire
 from kanjo_service.messaging.broker import Broker
+from kanjo_service.messaging.pairing import OWNER
 from kanjo_worker import logs
 from kanjo_worker.intake import requests
 from kanjo_worker.intake.answering import Answer, failure
@@ -38,10 +39,14 @@ _DEAD_LETTER_BYTES = 16_000
 _REPLY_TO = re.compile(rf"{PREFIX}[^\0]{{1,200}}")
 _BATCH_BYTES = 2**20
 
-# Messages that a silent worker had taken come first. It returns each message after its id.
+# Messages that a silent worker had taken come first. It returns each message after its id, or
+# nothing if Redis has become another database's. Redis lets a script that has begun to write go on when
+# memory is full, so the first ZREM lets workers empty an inbox that has filled it.
 _TAKE = """
 local inbox, pending, taken, fresh_id, lease = KEYS[1], KEYS[2], KEYS[3], ARGV[1], ARGV[2]
 local most, room = tonumber(ARGV[3]), tonumber(ARGV[4])
+if (redis.call('HGET', KEYS[5], 'id') or ARGV[5]) ~= ARGV[5] then return false end
+redis.call('ZREM', taken, '')
 local now, batch = redis.call('TIME')[1], {}
 local abandoned = redis.call('ZRANGEBYSCORE', taken, '-inf', now - lease - 1, 'LIMIT', 0, most)
 for place = 1, most do
@@ -101,7 +106,10 @@ class Inbox:
     def handle_batch(self) -> bool:
         """Returns whether there were messages. Those that an outage interrupted are retried first."""
         if not self._taken:
-            found = self._take(_KEYS, [uuid4().hex, self._database.lease_seconds, BATCH_JOBS, _BATCH_BYTES])
+            limits = self._database.lease_seconds, BATCH_JOBS, _BATCH_BYTES
+            found = self._take([*_KEYS, OWNER], [uuid4().hex, *limits, self._broker.pairing_id])
+            if found is None:
+                raise UnavailableError("This Redis has changed hands, so its inbox is left alone for now.")
             self._taken = dict(zip(map(bytes.decode, found[::2]), found[1::2], strict=True))
         if not self._taken:
             return False

@@ -17,6 +17,7 @@ from kanjo_engine.execution import Execution
 from kanjo_schema.settings import Settings
 from kanjo_schema.store.database import Database
 from kanjo_service.messaging.broker import Broker
+from kanjo_service.messaging.consumer import consume
 from kanjo_service.messaging.tasks import BATCH_TASK, TASK
 from kanjo_worker import logs
 
@@ -61,18 +62,7 @@ class Slot:
                 runner.run(job_ids, 0)
                 job_ids = broker.take_batch()
 
-        broker.celery.task(name=TASK, ignore_result=True)(run_part)
-        broker.celery.task(name=BATCH_TASK, ignore_result=True)(run_batch)
-        # The solo pool runs a part in the consumer's own thread, so a busy slot takes no further message.
-        broker.celery.WorkController(
-            hostname=self.name,
-            queues=[queue.key for queue in self.queues],
-            pool_cls="solo",
-            concurrency=1,
-            without_mingle=True,
-            without_gossip=True,
-            without_heartbeat=True,
-        ).start()
+        consume(broker.url, self.name, self.queues, {TASK: run_part, BATCH_TASK: run_batch})
 
     @contextmanager
     def _busy(self) -> Iterator[Execution]:

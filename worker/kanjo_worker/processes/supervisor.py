@@ -11,7 +11,7 @@ from multiprocessing.context import ForkServerContext
 from celery.utils.sysinfo import cpu_budget
 
 import kanjo_migrations
-from kanjo_contracts.errors import DatabaseError, UnavailableError
+from kanjo_contracts.errors import DatabaseError
 from kanjo_contracts.queues import Queue
 from kanjo_engine import gpus
 from kanjo_schema.settings import Settings
@@ -23,6 +23,7 @@ from kanjo_service.metrics import jobs as job_metrics
 from kanjo_worker import logs
 from kanjo_worker.intake.inbox import Inbox
 from kanjo_worker.processes.followers import Followers
+from kanjo_worker.processes.heartbeat import Heartbeat
 from kanjo_worker.processes.layout import assign, queues_to_take
 from kanjo_worker.processes.periodic import repeat
 from kanjo_worker.processes.pool import SlotPool
@@ -55,7 +56,6 @@ class Supervisor:
             kanjo_migrations.ensure(database, may_upgrade=False)
         self._database = Database(settings, client=self.name, lock_timeout=_LOCK_TIMEOUT_SECONDS)
         self._broker = Broker(settings.redis_url or "", self._database.id)
-        self._broker.check_database()
         self._queues = queues_to_take(queues, embedded=embedded)
 
         threads = settings.threads or cpu_budget().count
@@ -77,7 +77,9 @@ class Supervisor:
         self._followers = Followers(forks, settings, self._database, self.name, embedded=embedded)
         self._webhooks = Webhooks(self._database)
         self._stopping = threading.Event()
-        self._heartbeat_lock = threading.Lock()
+        self._heartbeat = Heartbeat(
+            self.name, self._database, self._broker, self._stopping, embedded=embedded
+        )
 
     def run(self) -> None:
         """Work until SIGTERM or SIGINT."""
@@ -85,6 +87,7 @@ class Supervisor:
         try:
             for number in (signal.SIGINT, signal.SIGTERM):
                 signal.signal(number, self._interrupt)
+            self._heartbeat.wait_for_redis()
             for slot in self._slots:
                 self._pool.start(slot)
             self._start_periodic_tasks()
@@ -98,6 +101,8 @@ class Supervisor:
                 self._pool.watch()
                 if not self._jobs_only:
                     self._followers.watch()
+            if self._heartbeat.conflict:
+                raise self._heartbeat.conflict
         except KeyboardInterrupt:
             log.info("worker %s is stopping", self.name)
         finally:
@@ -109,10 +114,7 @@ class Supervisor:
             raise KeyboardInterrupt
 
     def _start_periodic_tasks(self) -> None:
-        # Whoever reads that the worker is ready must find it alive.
-        with suppress(UnavailableError):
-            self._send_heartbeat()
-        repeat(self._send_heartbeat, self._stopping, min(5, self._database.lease_seconds / 4))
+        self._heartbeat.start(len(self._slots), self._queues)
         repeat(Sweeper(self._database, self._broker).sweep, self._stopping)
         repeat(partial(job_metrics.count, self._database), self._stopping, job_metrics.INTERVAL_SECONDS)
         self._webhooks.start(self._stopping)
@@ -120,30 +122,15 @@ class Supervisor:
             repeat(partial(scheduling.run_due, self._database, self._broker.publish), self._stopping)
         if not self._embedded:
             inbox = Inbox(self._database, self._broker)
-            repeat(inbox.serve, self._stopping)
-            repeat(inbox.replies.serve, self._stopping)
-
-    def _send_heartbeat(self) -> None:
-        with self._heartbeat_lock:
-            if not self._stopping.is_set():
-                workers.announce(
-                    self._database,
-                    self.name,
-                    embedded=self._embedded,
-                    slots=len(self._slots),
-                    queues=self._queues,
-                )
-                self._broker.announce_database(self._database.lease_seconds)
+            repeat(self._broker.explaining()(inbox.serve), self._stopping)
+            repeat(self._broker.explaining()(inbox.replies.serve), self._stopping)
 
     def _stop(self) -> None:
         self._stopping.set()
         self._pool.stop()
         self._followers.stop()
         self._webhooks.stop()
-        # A heartbeat still under way would list this worker as alive again.
-        with self._heartbeat_lock, suppress(DatabaseError):
+        with suppress(DatabaseError):
             recovery.requeue_idle_jobs(self._database)
-            workers.withdraw(self._database, self.name)
-            if not workers.alive(self._database):
-                self._broker.withdraw_database()
+            self._heartbeat.withdraw()
         self._database.close()

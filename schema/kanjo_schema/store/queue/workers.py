@@ -28,9 +28,17 @@ def _host() -> str:
     return host if len(host) <= 48 else f"{host[:24]}~{host[-23:]}"
 
 
-def announce(database: Database, name: str, *, embedded: bool, slots: int, queues: Sequence[str]) -> None:
+def announce(
+    database: Database,
+    name: str,
+    *,
+    embedded: bool,
+    slots: int,
+    queues: Sequence[str],
+    problem: str | None = None,
+) -> None:
     """Count as alive for one more lease."""
-    alive = {"alive_until": now(database.lease_seconds)}
+    alive = {"alive_until": now(database.lease_seconds), "problem": problem}
     with database.write() as connection:
         row = upsert(connection, workers).values(
             name=name, embedded=embedded, slots=slots, queues=list(queues)
@@ -52,6 +60,13 @@ def alive(database: Database) -> list[Worker]:
     query = select(*workers.c[tuple(Worker.__annotations__)]).where(workers.c.alive_until > now())
     with database.read() as connection:
         return [Worker(*row) for row in connection.execute(query.order_by(workers.c.name))]
+
+
+def problems(database: Database) -> dict[str, str]:
+    """For each worker that could not use Redis at its last heartbeat, the reason."""
+    query = select(workers.c.name, workers.c.problem).where(workers.c.problem.is_not(None))
+    with database.read() as connection:
+        return {row.name: row.problem for row in connection.execute(query)}
 
 
 def served_queues(connection: Connection) -> set[str]:
