@@ -13,6 +13,10 @@ FILE_BYTES = 4 * 2**30
 UNPACKED_RATIO = 100
 UNPACKED_FLOOR = 256 * 2**20
 
+# Each row of a table has a cell for every column, which counts for CELL_BYTES and the column's name.
+# Together they may come to UNPACKED_RATIO times the cells that the rows give, or to UNPACKED_FLOOR.
+CELL_BYTES = 16
+
 # From A1 to its last row and column, a sheet may span SPARSE_SHEET_CELLS or, if that is more,
 # SPARSE_SHEET_RATIO times the cells of those rows and columns that hold a value.
 SPARSE_SHEET_CELLS = 1_000_000

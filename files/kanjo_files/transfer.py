@@ -15,7 +15,7 @@ from kanjo_contracts.errors import InputError
 from kanjo_contracts.read_options import ReadOptions
 from kanjo_files.reading import Reading
 from kanjo_files.tables import cells, kinds, table
-from kanjo_files.tables.grid import check_width, distinct_names
+from kanjo_files.tables.grid import distinct_names
 from kanjo_files.tables.table import Table
 from kanjo_files.writing import sheet
 from kanjo_files.writing.sheet import Sheet
@@ -54,7 +54,7 @@ def _marked(text: str, kind: str) -> str:
 def _blocks(rows: Table, blocks: Iterable[dict[str, Any]]) -> Iterator[table.Block]:
     first = 1
     for block in blocks:
-        check_width(rows, list(block))
+        rows.check_width(len(block))
         lengths = {len(column) if isinstance(column, list) else 0 for column in block.values()}
         if len(lengths) != 1 or not (count := lengths.pop()):
             raise _damaged()

@@ -9,7 +9,8 @@ from python_calamine import CalamineWorkbook
 
 from kanjo_contracts.errors import InputError
 from kanjo_files.formats import extents
-from kanjo_files.formats.extents.extent import Budget, Extent
+from kanjo_files.formats.budget import Budget
+from kanjo_files.formats.extents.extent import Extent
 from kanjo_files.formats.source import Source
 from kanjo_files.reading import read
 from tests.capped import capped
@@ -77,7 +78,7 @@ def test_an_extent_is_what_calamine_reads(saved, monkeypatch):
     monkeypatch.setattr(Extent, "check", lambda extent, _: measured.append(extent))
     cells = {(draw.randrange(60), draw.randrange(60)): draw.choice(["a", "b", EMPTY]) for _ in range(80)}
     book = saved({"scattered": cells})
-    extents.check(Source("book", book), None, Budget("book", len(book)))
+    extents.check(Source("book", book, Budget("book", len(book))), None)
     sheet = CalamineWorkbook.from_filelike(io.BytesIO(book)).get_sheet_by_index(0, load_merged_cells=False)
     rows = sheet.to_python(skip_empty_area=False)
     assert set(measured[-1].rows) == {number for number, row in enumerate(rows) if any(row)}

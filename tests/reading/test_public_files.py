@@ -8,7 +8,7 @@ import pytest
 
 from kanjo_contracts.read_options import ReadOptions
 from kanjo_files.formats import delimited, dialect
-from kanjo_files.formats.source import Source
+from kanjo_files.formats.archives import opened
 from kanjo_files.reading import read
 from kanjo_files.tables.table import Table
 
@@ -78,7 +78,7 @@ def test_the_table_reader_returns_csv_spectrums_cells(shared):
         if "crlf" in path.name:
             # Copies of the suite made through git have lost their CRs.
             data = data.replace(b"\r\n", b"\n").replace(b"\n", b"\r\n")
-        source = Source(path.name, data)
+        source = opened(path.name, data, None, None)
         found = dialect.sniff(source.head, ReadOptions()).dialect
         parts = delimited.rows(Table(path.name, "csv"), source, found)
         names, *rows = (row for part, _ in parts for row in part)

@@ -7,24 +7,13 @@ from contextlib import contextmanager
 from importlib import import_module
 from typing import IO
 
-from kanjo_contracts import limits
 from kanjo_contracts.errors import InputError
 from kanjo_files.formats import encodings
+from kanjo_files.formats.budget import Budget
 from kanjo_files.formats.source import Source
 
-_COMPRESSIONS = {"gzip": rb"\x1f\x8b", "bz2": rb"BZh\d(1AY&SY|\x17rE8P)", "lzma": rb"\xfd7zXZ\0"}
-
-
-def most_unpacked(packed: int) -> int:
-    return min(limits.FILE_BYTES, max(limits.UNPACKED_FLOOR, packed * limits.UNPACKED_RATIO))
-
-
-def check_unpacked_size(name: str, packed: int, unpacked: int) -> None:
-    if unpacked > (most := most_unpacked(packed)):
-        raise InputError(
-            f"{name} unpacks to more than {most >> 20:,} MB, the limit for its size. "
-            "Unpack it yourself, or split it."
-        )
+# Each group is named for the module that reads it.
+_COMPRESSION = re.compile(rb"(?P<gzip>\x1f\x8b)|(?P<bz2>BZh\d(?:1AY&SY|\x17rE8P))|(?P<lzma>\xfd7zXZ\0)")
 
 
 @contextmanager
@@ -39,19 +28,26 @@ def unpacking(name: str) -> Iterator[None]:
         raise InputError(f"{name} cannot be opened ({cause}). Save or copy it again.") from None
 
 
-def decompressed(name: str, data: bytes) -> bytes:
-    for module, magic in _COMPRESSIONS.items():
-        if re.match(magic, data):
-            with unpacking(name), import_module(module).open(io.BytesIO(data)) as stream:
-                return _drained(name, stream, len(data))
-    return data
+def opened(
+    name: str, data: bytes, encoding: str | None, label: str | None, budget: Budget | None = None
+) -> Source:
+    """The file, decompressed. Unless it is a member of an archive, it has a budget of its own."""
+    budget = budget or Budget(name, len(data))
+    return Source(name, _decompressed(name, data, budget), budget, encoding, label)
 
 
-def _drained(name: str, stream: IO[bytes], packed: int) -> bytes:
+def _decompressed(name: str, data: bytes, budget: Budget) -> bytes:
+    if not (magic := _COMPRESSION.match(data)):
+        return data
+    with unpacking(name), import_module(str(magic.lastgroup)).open(io.BytesIO(data)) as stream:
+        return _drained(stream, budget)
+
+
+def _drained(stream: IO[bytes], budget: Budget) -> bytes:
     unpacked = io.BytesIO()
     while piece := stream.read(2**22):
+        budget.spend(len(piece))
         unpacked.write(piece)
-        check_unpacked_size(name, packed, unpacked.tell())
     return unpacked.getvalue()
 
 
@@ -77,7 +73,8 @@ def _tar_members(source: Source) -> dict[str, bytes]:
 
     with tarfile.open(fileobj=io.BytesIO(source.data), mode="r:") as archive:
         files = [member for member in archive if member.isfile()]
-        check_unpacked_size(source.name, len(source.data), sum(file.size for file in files))
+        # Only a sparse file is larger than its share of the archive.
+        source.budget.spend(max(0, sum(file.size for file in files) - len(source.data)))
         return {file.name: stream.read() for file in files if (stream := archive.extractfile(file))}
 
 
@@ -86,7 +83,7 @@ def _zip_members(source: Source) -> dict[str, bytes]:
 
     with zipfile.ZipFile(io.BytesIO(source.data)) as archive:
         files = [member for member in archive.infolist() if not member.is_dir()]
-        check_unpacked_size(source.name, len(source.data), sum(file.file_size for file in files))
+        source.budget.spend(sum(file.file_size for file in files))
         # Windows and macOS write names in their own encodings, without the flag that says UTF-8.
         unflagged = [file for file in files if not file.flag_bits & 0x800]
         names = _decoded_names(source, [file.filename.encode("cp437") for file in unflagged])

@@ -6,7 +6,7 @@ from importlib import import_module
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.read_options import ReadOptions
 from kanjo_files.formats import delimited, prefixed, unread
-from kanjo_files.formats.source import Source
+from kanjo_files.formats.source import Source, suffix_of
 from kanjo_files.tables.table import Table, shown
 
 FORMATS = {
@@ -50,7 +50,7 @@ def read(source: Source, options: ReadOptions) -> Table:
 
 
 def by_suffix(name: str) -> str | None:
-    return _SUFFIXES.get(Source(name, b"").suffix)
+    return _SUFFIXES.get(suffix_of(name))
 
 
 def detect(source: Source, options: ReadOptions) -> str:

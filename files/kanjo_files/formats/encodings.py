@@ -18,6 +18,8 @@ _SAMPLE_BYTES = 700
 _SAMPLE_CELLS = 1_000
 # A line's first word may be a label, and so counts as a cell.
 _CELL = re.compile(rb'(?m)^[^\s,;"]+|[^\r\n\t,;"]+')
+# These tell UTF-16, ISO-2022-JP and what is no text from ASCII.
+_CONTROL = re.compile(rb"[\0-\x08\x0e-\x1f]")
 
 
 def likeliest(data: bytes) -> tuple[str | None, bool]:
@@ -29,6 +31,16 @@ def likeliest(data: bytes) -> tuple[str | None, bool]:
     encoding = found["encoding"] and found["encoding"].lower()
     floor = CP932_FLOOR if encoding == "cp932" else CONFIDENCE_FLOOR
     return encoding, found["confidence"] >= floor or data.isascii()
+
+
+def shared(files: list[bytes]) -> str | None:
+    """ASCII or UTF-8, if all of the files are. chardet takes longer to start than to judge a small one."""
+    joined = b"\n".join(files)
+    if _CONTROL.search(joined):
+        return None
+    encoding, _ = likeliest(joined)
+    is_plain = encoding in ("ascii", "utf-8", "utf-8-sig") and not _undecodable_line(joined, "utf-8")
+    return encoding if is_plain else None
 
 
 def _sample(data: bytes) -> bytes:

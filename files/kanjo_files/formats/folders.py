@@ -1,9 +1,11 @@
 """A folder or archive: a folder per label, a file per label, a file per document, or several tables."""
 
 import os
+import posixpath
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
+from functools import cache
 from itertools import starmap
 from pathlib import Path, PurePosixPath
 
@@ -11,14 +13,15 @@ from kanjo_contracts.errors import InputError
 from kanjo_contracts.normal_forms import normalised
 from kanjo_contracts.read_options import ReadOptions
 from kanjo_contracts.strings import storable
-from kanjo_files.formats import annotators, detection, parallel_files
-from kanjo_files.formats.archives import decompressed
+from kanjo_files.formats import annotators, archives, detection, encodings, parallel_files
+from kanjo_files.formats.budget import Budget
 from kanjo_files.formats.source import Source
 from kanjo_files.tables.table import Block, Table, in_blocks, shown
 
 _HIDDEN = re.compile(r"(^|/)(\.[^/.]|~\$|__MACOSX/|_SUCCESS$|Thumbs\.db$|desktop\.ini$)")
 _PAPERWORK = re.compile(r"(readme|licen[cs]e|copying|changes|changelog)(\.\w+)?", re.IGNORECASE)
 _SPLITS = {"train", "test", "dev", "val", "valid", "validation"}
+_FILES_DETECTED_TOGETHER = 200
 
 
 def files_in(folder: Path) -> dict[str, Path]:
@@ -31,17 +34,26 @@ def files_in(folder: Path) -> dict[str, Path]:
 
 
 def read(
-    name: str, found: Mapping[str, Path | bytes], label: str | None, options: ReadOptions
+    name: str,
+    found: Mapping[str, Path | bytes],
+    label: str | None,
+    options: ReadOptions,
+    budget: Budget | None = None,
 ) -> Iterator[Table]:
+    """An archive's members share its `budget`."""
     table = Table(name, "folder", unit="file", label=label)
     files = _contents(table, found)
 
-    def source(path: PurePosixPath) -> Source:
+    def source(path: str) -> Source:
         content, full_name = files[path], f"{name.rstrip('/')}/{path}"
         data = content if isinstance(content, bytes) else content.read_bytes()
-        return Source(full_name, decompressed(full_name, data), options.encoding, label)
+        return archives.opened(full_name, data, options.encoding, label, budget)
 
-    nested = [path for path in files if len(path.parts) > 1]
+    # A few files are looked into before they are read, and a member must count against the budget only once.
+    if budget and len(files) <= parallel_files.MOST_FILES:
+        source = cache(source)
+
+    nested = [path for path in files if "/" in path]
     wants_labels = label is None and options.labelled is not False
     # An archive of one file stands for that file, but in `LABEL=FOLDER` one file is one document.
     lone = len(files) == 1 and (label is None or all(isinstance(file, bytes) for file in files.values()))
@@ -50,67 +62,73 @@ def read(
     if nested and wants_labels:
         _check_depth(name, nested)
         for path in sorted(files.keys() - nested):
-            table.skip(storable(str(path)), "outside the label folders")
+            table.skip(storable(path), "outside the label folders")
         yield _documents(table, nested, source, labelled=True)
-    elif not nested and (lone or any(detection.by_suffix(str(path)) for path in files)):
+    elif not nested and (lone or any(detection.by_suffix(path) for path in files)):
         tables = (detection.read(source(path), options) for path in files)
         yield from tables if lone else annotators.merged(name, tables)
     elif not nested and label is None and _has_fasttext(list(files), source):
         as_fasttext = options.overridden({"format": "fasttext"})
         yield from annotators.merged(name, (detection.read(source(path), as_fasttext) for path in files))
-    elif wants_labels and (names := _label_names(list(files))):
+    elif wants_labels and (names := _label_names(list(map(PurePosixPath, files)))):
         for path, own_name in zip(files, names, strict=True):
             yield _labelled_by_name(source(path), own_name, options)
     else:
         yield _documents(table, list(files), source, labelled=False)
 
 
-def _contents(table: Table, found: Mapping[str, Path | bytes]) -> dict[PurePosixPath, Path | bytes]:
+def _contents(table: Table, found: Mapping[str, Path | bytes]) -> dict[str, Path | bytes]:
     """The files that hold data, by their paths below any folders that hold them all."""
     files = {}
     for name in sorted(name for name in found if not _HIDDEN.search(name)):
-        path = PurePosixPath(normalised("NFC", name).lstrip("/"))
-        if _PAPERWORK.fullmatch(path.name):
+        path = "/".join([part for part in normalised("NFC", name).split("/") if part not in ("", ".")])
+        if _PAPERWORK.fullmatch(path.rpartition("/")[2]):
             table.skip(storable(name), "not a document")
         else:
             files[path] = found[name]
-    top = os.path.commonpath([path.parent for path in files]) if files else ""
-    return {path.relative_to(top): content for path, content in files.items()}
+    top = posixpath.commonpath(list({path.rpartition("/")[0] for path in files})) if files else ""
+    return {path.removeprefix(f"{top}/"): content for path, content in files.items()}
 
 
-def _documents(
-    table: Table, paths: list[PurePosixPath], source: Callable[[PurePosixPath], Source], *, labelled: bool
-) -> Table:
+def _documents(table: Table, paths: list[str], source: Callable[[str], Source], *, labelled: bool) -> Table:
     """A table with a row for each file."""
-    encodings: set[str] = set()
+    found: set[str] = set()
 
-    def text(path: PurePosixPath) -> str:
-        file = source(path)
-        if detection.by_suffix(file.name):
-            raise InputError(f"{file.name} is a table, not one document. Name it itself, or as LABEL=FILE.")
-        encodings.add(file.encoding)
-        table.encoding = " and ".join(sorted(encodings - {"ascii"})) or "ascii"
-        return file.open().read()
+    def texts(paths: list[str]) -> Iterator[str]:
+        for group, _ in in_blocks(map(source, paths), _FILES_DETECTED_TOGETHER):
+            shared = None if group[0].given_encoding else encodings.shared([file.data for file in group])
+            for file in group:
+                _check_is_document(file)
+                file.given_encoding = file.given_encoding or shared
+                found.add(file.encoding)
+                yield file.open().read()
+        table.encoding = " and ".join(sorted(found - {"ascii"})) or "ascii"
 
-    def block(paths: list[PurePosixPath], numbers: range) -> Block:
-        labels = {"label": [path.parts[0] for path in paths]} if labelled else {}
-        return Block({"text": list(map(text, paths)), "id": list(map(str, paths)), **labels}, numbers)
+    def block(paths: list[str], numbers: range) -> Block:
+        labels = {"label": [path.partition("/")[0] for path in paths]} if labelled else {}
+        return Block({"text": list(texts(paths)), "id": paths, **labels}, numbers)
 
-    table.file_names = [storable(str(path)) for path in paths]
+    table.file_names = list(map(storable, paths))
     table.blocks = starmap(block, in_blocks(paths))
     return table
 
 
-def _has_fasttext(paths: list[PurePosixPath], source: Callable[[PurePosixPath], Source]) -> bool:
+def _check_is_document(file: Source) -> None:
+    if detection.by_suffix(file.name):
+        raise InputError(f"{file.name} is a table, not one document. Name it itself, or as LABEL=FILE.")
+
+
+def _has_fasttext(paths: list[str], source: Callable[[str], Source]) -> bool:
     """Whether any of a few files is fastText's. An annotator's file may have no label to show it."""
     sources = map(source, paths if len(paths) <= parallel_files.MOST_FILES else ())
     return any(b"__label__" in file.data and detection.is_fasttext(file) for file in sources)
 
 
-def _check_depth(name: str, paths: list[PurePosixPath]) -> None:
-    if deep := next((path for path in paths if len(path.parts) > 2), None):
+def _check_depth(name: str, paths: list[str]) -> None:
+    if deep := next((path for path in paths if path.count("/") > 1), None):
+        folder = posixpath.dirname(deep)
         raise InputError(
-            f"{name} has folders within folders, such as {shown(deep.parent)}, so its labels are unclear. "
+            f"{name} has folders within folders, such as {shown(folder)}, so its labels are unclear. "
             "Name the folder that holds one folder per label, or give each as LABEL=FOLDER."
         )
 

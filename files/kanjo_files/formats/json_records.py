@@ -8,6 +8,7 @@ from typing import Any
 
 from kanjo_contracts import limits
 from kanjo_contracts.errors import InputError
+from kanjo_contracts.garbage import uncollected
 from kanjo_contracts.read_options import ReadOptions
 from kanjo_files.formats import label_studio
 from kanjo_files.formats.source import Source
@@ -26,7 +27,10 @@ Part = tuple[list[Any], Sequence[int], list[str]]
 def read(source: Source, options: ReadOptions) -> Table:
     if not _is_json_lines(source):
         table = Table(source.name, "json", encoding=source.encoding, unit="record")
-        rows, fields = label_studio.flattened(_records(table, _parsed(source.name, source.open().read(), 1)))
+        with uncollected():
+            rows, fields = label_studio.flattened(
+                table, _records(table, _parsed(source.name, source.open().read(), 1))
+            )
         table.blocks = _blocks(table, ((*part, fields) for part in in_blocks(rows)), options)
     else:
         table = Table(source.name, "jsonl", encoding=source.encoding)
@@ -68,7 +72,7 @@ def _line_parts(table: Table, source: Source) -> Iterator[Part]:
             rows = []
         if len(rows) != len(texts):
             rows = [_parsed(table.name, text, line) for text, line in zip(texts, lines, strict=True)]
-        rows, fields = label_studio.flattened(rows)
+        rows, fields = label_studio.flattened(table, rows)
         yield rows, lines, fields
 
 
@@ -89,6 +93,7 @@ def _records(table: Table, document: Any) -> list[Any]:
         return [dict(zip(document, row, strict=True)) for row in zip(*values, strict=True)]
     if _is_list_of(dict, values):
         if any(map(names.is_known, document)) or all(map(str.isdigit, values[0])):
+            table.admit(document, len(values[0]), sum(map(len, values)))
             return [{name: document[name].get(row) for name in document} for row in values[0]]
         return [{"id": key} | row for key, row in document.items()]
     return [document]
@@ -103,12 +108,14 @@ def _blocks(table: Table, parts: Iterable[Part], options: ReadOptions) -> Iterat
     heading: list[str] | None = None
     for rows, lines, fields in parts:
         if rows and isinstance(rows[0], list) and _is_list_of(list, rows):
+            width = max(map(len, rows))
+            table.check_width(width)
             if heading is None:
                 first = list(map(cells.loosely, rows[0]))
                 has_header = (
                     header.known_names(first, options) > 1 if options.header is None else options.header
                 )
                 heading, rows, lines = first if has_header else [], rows[has_header:], lines[has_header:]
-            columns = distinct_names(heading + [""] * (max(map(len, rows), default=0) - len(heading)))
+            columns = distinct_names(heading + [""] * (width - len(heading)))
             rows = [dict(zip(columns, row, strict=False)) for row in rows]
         yield replace(block_of(table, rows, lines), label_columns=fields)

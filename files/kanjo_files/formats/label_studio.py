@@ -5,6 +5,7 @@ from typing import Any
 
 from kanjo_contracts.label_lists import listed_labels
 from kanjo_files.labels.entries import agreed
+from kanjo_files.tables.table import Table
 
 _ANSWERS = {"choices", "taxonomy", "rating"}
 
@@ -13,13 +14,16 @@ def is_task(row: Any) -> bool:
     return isinstance(row, dict) and isinstance(row.get("data"), dict) and "text" not in row
 
 
-def flattened(tasks: list[Any]) -> tuple[list[Any], list[str]]:
+def flattened(table: Table, tasks: list[Any]) -> tuple[list[Any], list[str]]:
     """A row for each task, with a column for each of the project's fields; and the fields' names."""
     if not (tasks and is_task(tasks[0])):
         return tasks, []
     answers = list(map(_answers, tasks))
     answered = (field for own in answers for annotation in own for field in annotation)
     fields = list(dict.fromkeys(answered)) or ["label"] * ("annotations" in tasks[0])
+    table.admit(
+        fields, len(tasks), len(tasks) + sum(len(annotation) for own in answers for annotation in own)
+    )
     rows = [
         _row(task, {field: _cell(own, field) for field in fields}) if is_task(task) else task
         for task, own in zip(tasks, answers, strict=True)

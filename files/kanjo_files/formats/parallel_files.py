@@ -16,13 +16,15 @@ _LABELS_NAME = re.compile(r"(?<![a-z])(labels?|targets?|y)(?![a-z])|ラベル", 
 _HEAD_BYTES = 5_000
 
 
-def refuse(name: str, paths: list[PurePosixPath], source: Callable[[PurePosixPath], Source]) -> None:
-    are_tables = all(detection.by_suffix(path.name) and not _LABELS_NAME.search(path.name) for path in paths)
-    if are_tables or not 1 < len(paths) <= MOST_FILES:
+def refuse(name: str, names: list[str], source: Callable[[str], Source]) -> None:
+    if not 1 < len(names) <= MOST_FILES:
+        return
+    paths = list(map(PurePosixPath, names))
+    if all(detection.by_suffix(path.name) and not _LABELS_NAME.search(path.name) for path in paths):
         return
     line_counts, has_labels = {}, {}
     for path in paths:
-        data = source(path).data
+        data = source(str(path)).data
         line_counts[path] = data.count(b"\n") + (not data.endswith(b"\n")) - data.endswith(b"\n\n")
         has_labels[path] = _holds_labels(path, data[:_HEAD_BYTES].decode(errors="replace").splitlines())
     for texts, labels in permutations(paths, 2):

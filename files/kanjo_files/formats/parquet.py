@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.read_options import ReadOptions
-from kanjo_files.formats.archives import check_unpacked_size, unpacking
+from kanjo_files.formats.archives import unpacking
 from kanjo_files.formats.source import Source
-from kanjo_files.tables.grid import check_width, distinct_names
+from kanjo_files.tables.grid import distinct_names
 from kanjo_files.tables.table import BLOCK_ROWS, Block, Table
 
-# Parquet keeps a repeated value once, so a few rows at a time show early how far a file unpacks.
 _BATCH_ROWS = 500
+_VALUE_BYTES = 4
 
 
 def read(source: Source, options: ReadOptions) -> Table:
@@ -31,14 +31,19 @@ def _blocks(table: Table, source: Source) -> Iterator[Block]:
     with unpacking(source.name):
         file = pyarrow.parquet.ParquetFile(pyarrow.BufferReader(source.data))
         names = distinct_names(file.schema_arrow.names)
-        check_width(table, names)
-        groups = map(file.metadata.row_group, range(file.num_row_groups))
-        check_unpacked_size(source.name, len(source.data), sum(group.total_byte_size for group in groups))
-        batches, start, end, unpacked = [], 1, 1, 0
-        for batch in file.iter_batches(_BATCH_ROWS, use_threads=False):
+        table.check_width(len(names))
+        table.admit(names, file.metadata.num_rows, file.metadata.num_rows * len(names))
+        groups = list(map(file.metadata.row_group, range(file.num_row_groups)))
+        values = sum(group.column(index).num_values for group in groups for index in range(group.num_columns))
+        sizes = [group.total_byte_size for group in groups]
+        source.budget.check(max(sum(sizes), values * _VALUE_BYTES))
+        # Parquet keeps a repeated value once, so each row of a batch may be as large as its whole group.
+        batch_rows = min(_BATCH_ROWS, source.budget.most // max([1, *sizes]))
+        batches, start, end = [], 1, 1
+        for batch in file.iter_batches(batch_rows, use_threads=False):
             batches.append(batch)
-            end, unpacked = end + len(batch), unpacked + batch.nbytes
-            check_unpacked_size(source.name, len(source.data), unpacked)
+            end += len(batch)
+            source.budget.spend(batch.nbytes)
             if end - start >= BLOCK_ROWS or end > file.metadata.num_rows:
                 columns = (column.to_pylist() for column in pyarrow.Table.from_batches(batches).columns)
                 yield Block(dict(zip(names, columns, strict=True)), range(start, end))

@@ -4,26 +4,33 @@ import io
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import PurePath
+from os.path import splitext
 
 from kanjo_files.formats import encodings
+from kanjo_files.formats.budget import Budget
 
 HEAD_CHARACTERS = 100_000
 COMPRESSED_SUFFIXES = {".gz", ".bz2", ".xz"}
+
+
+def suffix_of(name: str) -> str:
+    """The extension that tells the format: `.csv` for `Reviews.CSV.gz`."""
+    stem, suffix = splitext(name.lower())  # noqa: PTH122 (pathlib takes longer than reading a small file)
+    return splitext(stem)[1] if suffix in COMPRESSED_SUFFIXES else suffix  # noqa: PTH122
 
 
 @dataclass
 class Source:
     name: str
     data: bytes
+    budget: Budget
+    """That of the archive, if this is a member of one."""
     given_encoding: str | None = None
     label: str | None = None
 
     @property
     def suffix(self) -> str:
-        """The extension that tells the format: `.csv` for `Reviews.CSV.gz`."""
-        path = PurePath(self.name.lower())
-        return PurePath(path.stem).suffix if path.suffix in COMPRESSED_SUFFIXES else path.suffix
+        return suffix_of(self.name)
 
     @cached_property
     def encoding(self) -> str:

@@ -9,10 +9,12 @@ from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, Shee
 
 from kanjo_contracts import limits
 from kanjo_contracts.errors import InputError
+from kanjo_contracts.garbage import uncollected
 from kanjo_contracts.read_options import ReadOptions
 from kanjo_files.formats import extents
 from kanjo_files.formats.archives import unpacking
-from kanjo_files.formats.extents.extent import CELL_BYTES, Budget, cell_name
+from kanjo_files.formats.budget import Budget
+from kanjo_files.formats.extents.extent import cell_name, spend
 from kanjo_files.formats.source import Source
 from kanjo_files.tables import cells, grid, header, kinds
 from kanjo_files.tables.table import Table, in_blocks, listed, shown
@@ -21,9 +23,8 @@ _LONG_NUMBER = re.compile(rb'<c r="[A-Z]+(\d+)"[^<>]*><v>(-?\d{16,30})</v>')
 
 
 def read(source: Source, options: ReadOptions) -> Table:
-    with unpacking(source.name):
-        budget = Budget(source.name, len(source.data))
-        extents.check(source, options.sheet, budget)
+    with unpacking(source.name), uncollected():
+        extents.check(source, options.sheet)
         book = CalamineWorkbook.from_filelike(io.BytesIO(source.data))
         has_merges = b"opendocument" not in source.data[:200]
         sheets = [
@@ -37,7 +38,7 @@ def read(source: Source, options: ReadOptions) -> Table:
             )
         rows = _rows(sheet, source)
         if has_merges:
-            _fill_merged(sheet, rows, budget)
+            _fill_merged(sheet, rows, source.budget)
     table = Table(source.name, "xlsx", unit="row")
     if len(book.sheet_names) > 1:
         table.name += f" [{shown(sheet.name)}]"
@@ -87,7 +88,7 @@ def _fill_merged(sheet: CalamineSheet, rows: list[list[str]], budget: Budget) ->
     for (top, left), (bottom, right) in sheet.merged_cell_ranges:
         if left == right and top < len(rows) and left < len(rows[top]):
             below = rows[top + 1 : bottom + 1]
-            budget.spend(len(below) * (CELL_BYTES + len(rows[top][left])), (sheet.name, bottom, left))
+            spend(budget, len(below) * (limits.CELL_BYTES + len(rows[top][left])), (sheet.name, bottom, left))
             for row in below:
                 row[left] = rows[top][left]
 

@@ -57,8 +57,9 @@ def entry_of(value: Any) -> Entry:
 
 def agreed(answers: Iterable[Any]) -> Any:
     """One cell for the cells of a row's annotators: the one that they share, or else an object of all."""
-    by_labels = {
-        frozenset(label_key(str(label)) for label in listed_labels(answer)): answer for answer in answers
-    }
-    distinct = list(by_labels.values())
+    if len(distinct := list(answers)) > 1:
+        by_labels = {
+            frozenset(label_key(str(label)) for label in listed_labels(each)): each for each in distinct
+        }
+        distinct = list(by_labels.values())
     return {"annotators": distinct} if len(distinct) > 1 else next(iter(distinct), None)

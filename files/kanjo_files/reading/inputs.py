@@ -11,7 +11,6 @@ from kanjo_contracts import limits
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.read_options import ReadOptions
 from kanjo_files.formats import archives, detection, folders
-from kanjo_files.formats.source import Source
 from kanjo_files.tables.table import Table
 
 Readable: TypeAlias = str | os.PathLike[str] | IO[bytes]
@@ -59,11 +58,9 @@ class Input:
         if isinstance(self.content, Path) and self.content.is_dir():
             yield from folders.read(self.name, folders.files_in(self.content), self.label, options)
             return
-        source = Source(
-            self.name, archives.decompressed(self.name, self._data()), options.encoding, self.label
-        )
+        source = archives.opened(self.name, self._data(), options.encoding, self.label)
         if archives.is_archive(source):
-            yield from folders.read(self.name, archives.members(source), self.label, options)
+            yield from folders.read(self.name, archives.members(source), self.label, options, source.budget)
         else:
             yield detection.read(source, options)
 

@@ -7,7 +7,6 @@ from itertools import chain, islice
 from typing import Any
 
 from kanjo_contracts import limits
-from kanjo_contracts.errors import InputError
 from kanjo_contracts.read_options import ReadOptions
 from kanjo_contracts.strings import storable
 from kanjo_files.tables import header, totals
@@ -15,6 +14,7 @@ from kanjo_files.tables.table import BLOCK_ROWS, Block, Table
 
 # A part this small is freed before the garbage collector scans it, which would double the time to read.
 PART_ROWS = 200
+_LONGEST_GAP = 1_000
 
 Rows = tuple[list[list[str]], Sequence[int]]
 """Some rows, and the line on which each starts."""
@@ -31,31 +31,38 @@ def distinct_names(cells: Sequence[Any]) -> list[str]:
     return list(names)
 
 
-def check_width(table: Table, columns: Sequence[object]) -> None:
-    if len(columns) > limits.COLUMNS:
-        raise InputError(f"{table.name} has over {limits.COLUMNS:,} columns. Leave out those not needed.")
-
-
 def blocks(table: Table, parts: Iterable[Rows], options: ReadOptions) -> Iterator[Block]:
     parts = iter(parts)
     top = list(islice(parts, BLOCK_ROWS // PART_ROWS))
     rows, lines = [row for part, _ in top for row in part], [line for _, part in top for line in part]
     if not rows:
         return
+    wide = (row for row in rows[: header.TITLE_ROWS] if len(row) > limits.COLUMNS)
+    table.check_width(max(map(header.filled, wide), default=0))
     start, header_rows = header.find(rows, options)
     for row, line in zip(rows[:start], lines, strict=False):
         if header.filled(row):
             table.skip(line, "above the table")
     heading = rows[start] if header_rows else [""] * usual_width(rows[start:])
-    check_width(table, heading)
+    table.check_width(len(heading))
     table.titles, table.header, table.has_header = rows[:start], heading, bool(header_rows)
     for index in range(start + 1, min(start + header_rows, len(rows))):
         table.other_rows.append((lines[index], rows[index]))
         table.skip(lines[index], "more of the header")
     start += header_rows
-    parts = chain([(rows[start:], lines[start:])], parts)
+    # In a single column, an empty row is an empty text.
+    parts = chain([(rows[start:], lines[start:])], _without_long_gaps(parts) if len(heading) > 1 else parts)
     while (block := _block(table, islice(parts, BLOCK_ROWS // PART_ROWS), heading)) is not None:
         yield block
+
+
+def _without_long_gaps(parts: Iterable[Rows]) -> Iterator[Rows]:
+    """Empty rows are kept for exports, but a spreadsheet may save a million of them below its table."""
+    gap = 0
+    for rows, lines in parts:
+        gap = 0 if any(map(any, rows)) else gap + len(rows)
+        if gap <= _LONGEST_GAP:
+            yield rows, lines
 
 
 def _block(table: Table, parts: Iterable[Rows], heading: list[str]) -> Block | None:
@@ -79,6 +86,7 @@ def usual_width(rows: Iterable[Sequence[str]]) -> int:
 def _columns(
     table: Table, rows: list[list[str]], lines: Sequence[int], heading: list[str]
 ) -> tuple[list[Sequence[str]], Sequence[int]]:
+    table.admit(heading, len(rows) - rows.count([]), sum(map(len, rows)))
     if set(map(len, rows)) == {len(heading)}:
         columns: list[Sequence[str]] = list(zip(*rows, strict=True))
         suspects = {"", heading[0].strip(), "\ufeff" + heading[0], *totals.WORDS}
@@ -95,12 +103,13 @@ def _regular(
     width, previous, short_is_rare = len(heading), 0, usual_width(rows) >= len(heading)
     # Where the last cell is often empty, a stray separator can fill it and leave only an empty one over.
     spare = width - any(len(row) == width and row[0] and not row[-1] for row in rows)
+    among = totals.Surroundings(rows)
     for row, line in zip(rows, lines, strict=True):
         # In a single column, an empty row is an empty text.
         if width > 1 and not "".join(row).strip():
             table.other_rows.append((line, row if len(row) > 1 else []))
             continue
-        if width > 1 and (reason := _not_data(row, heading, rows)):
+        if width > 1 and (reason := _not_data(row, heading, among)):
             table.other_rows.append((line, row))
             table.skip(line, reason)
             continue
@@ -118,7 +127,7 @@ def _regular(
         yield (row if len(row) == width else (row + [""] * width)[:width]), line
 
 
-def _not_data(row: list[str], heading: list[str], rows: list[list[str]]) -> str | None:
+def _not_data(row: list[str], heading: list[str], among: totals.Surroundings) -> str | None:
     if row[0].lstrip("\ufeff") == heading[0] and row[1:] == heading[1:]:
         return "the header again"
-    return "a total" if totals.is_total(row, rows) else None
+    return "a total" if totals.is_total(row, among) else None

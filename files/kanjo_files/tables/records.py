@@ -7,7 +7,7 @@ from typing import Any
 
 from kanjo_contracts import frames
 from kanjo_contracts.errors import InputError
-from kanjo_files.tables.grid import check_width, distinct_names
+from kanjo_files.tables.grid import distinct_names
 from kanjo_files.tables.table import BLOCK_ROWS, Block, Table, in_blocks
 
 
@@ -36,7 +36,7 @@ def block_of(table: Table, rows: Sequence[Any], lines: Sequence[int]) -> Block:
     if set(map(type, rows)) != {dict}:
         rows = [_record(table, row, line) for row, line in zip(rows, lines, strict=True)]
     keys = list(dict.fromkeys(chain.from_iterable(rows))) or ["text"]
-    check_width(table, keys)
+    table.admit(keys, len(rows), sum(map(len, rows)))
     columns = (list(map(dict.get, rows, repeat(key))) for key in keys)
     return Block(dict(zip(distinct_names(keys), columns, strict=True)), lines)
 

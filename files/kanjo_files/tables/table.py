@@ -1,11 +1,12 @@
 """What every format is read into: named columns, a block of rows at a time."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any, TypeVar
 
+from kanjo_contracts import limits
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.read_options import Ratings
 from kanjo_contracts.strings import clipped
@@ -51,6 +52,24 @@ class Table:
     """The rows among a grid's data that hold none, each with its line. An empty line has no cells."""
     skip_counts: Counter[str] = field(default_factory=Counter)
     skips: list[dict[str, Any]] = field(default_factory=list)
+    _full_bytes: int = 0
+    _given_cells: int = 0
+
+    def check_width(self, width: int) -> None:
+        if width > limits.COLUMNS:
+            raise InputError(f"{self.name} has over {limits.COLUMNS:,} columns. Leave out those not needed.")
+
+    def admit(self, columns: Collection[object], row_count: int, given_cells: int) -> None:
+        """Count rows before they are filled out to these columns, and refuse what they would swell to."""
+        self.check_width(len(columns))
+        self._full_bytes += row_count * sum(limits.CELL_BYTES + len(str(name)) for name in columns)
+        self._given_cells += given_cells
+        allowed = limits.UNPACKED_RATIO * limits.CELL_BYTES * self._given_cells
+        if self._full_bytes > max(limits.UNPACKED_FLOOR, allowed):
+            raise InputError(
+                f"{self.name} is too large once every row has all of its {len(columns):,} columns, with "
+                "their names. Leave out the columns that are not needed, and shorten long names."
+            )
 
     def skip(self, line: int | str, reason: str) -> None:
         self.skip_counts[reason] += 1

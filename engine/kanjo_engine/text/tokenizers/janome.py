@@ -1,12 +1,12 @@
 """Janome, with a quicker way through its dictionary."""
 
-import gc
 from functools import lru_cache
 from pathlib import Path
 
 from janome.fst import FLAG_FINAL_ARC, FLAG_LAST_ARC, Matcher
 from janome.tokenizer import Tokenizer
 
+from kanjo_contracts.garbage import uncollected
 from kanjo_engine.text.tokenizers.japanese import Analyser
 
 _REMEMBERED_STATES = 100_000
@@ -18,15 +18,10 @@ def analyser(user_dictionary: Path | None, tagged: bool) -> Analyser:
 
     def analyse(text: str) -> list[tuple[str, str, str]]:
         # A lattice has thousands of objects and no cycle. Searching it for one takes a third of the time.
-        collecting = gc.isenabled()
-        gc.disable()
-        try:
+        with uncollected():
             if tagged:
                 return [(t.surface, t.part_of_speech, t.base_form) for t in tokenizer.tokenize(text)]
             return [(surface, "", "") for surface in tokenizer.tokenize(text, wakati=True)]
-        finally:
-            if collecting:
-                gc.enable()
 
     return analyse
 

@@ -8,21 +8,20 @@ kilobytes can stand for gigabytes.
 import io
 import zipfile
 
-from kanjo_files.formats.archives import check_unpacked_size
 from kanjo_files.formats.extents import ods, xls, xlsb, xlsx
-from kanjo_files.formats.extents.extent import Budget
 from kanjo_files.formats.extents.package import Package
 from kanjo_files.formats.source import Source
 
 
-def check(source: Source, sheet: str | None, budget: Budget) -> None:
+def check(source: Source, sheet: str | None) -> None:
     """Refuse a workbook that would take too much memory, if this sheet is read or else every visible one."""
+    budget = source.budget
     # calamine reads every sheet of an xls or ods file as it opens it.
     if not source.data.startswith(b"PK"):
         xls.check(source.data, budget)
         return
     with zipfile.ZipFile(io.BytesIO(source.data)) as archive:
-        check_unpacked_size(source.name, len(source.data), sum(part.file_size for part in archive.infolist()))
+        budget.check(sum(part.file_size for part in archive.infolist()))
         package = Package(archive)
         ods.check(package.read("content.xml"), budget)
         for book in package.workbooks():

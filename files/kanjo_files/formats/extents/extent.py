@@ -1,32 +1,22 @@
-"""How far a sheet's cells reach, and the memory that a workbook's sheets may take together."""
+"""How far a sheet's cells reach, and what they count for against the workbook's budget."""
 
 from dataclasses import dataclass, field
 
 from kanjo_contracts import limits
 from kanjo_contracts.errors import InputError
-from kanjo_files.formats.archives import most_unpacked
+from kanjo_files.formats.budget import Budget
 from kanjo_files.tables.table import shown
 
-# What a cell counts for, beside its text, against the limit on a file's unpacked size.
-CELL_BYTES = 16
+# What a filled cell counts for, beside its text and its place in the sheet.
 VALUE_BYTES = 48
 
 
-@dataclass(slots=True)
-class Budget:
-    name: str
-    packed: int
-    spent: int = 0
-
-    def spend(self, size: int, cell: tuple[str, int, int] | None = None) -> None:
-        """`cell` is the sheet, row and column up to which the workbook has been measured."""
-        self.spent += size
-        if self.spent > (most := most_unpacked(self.packed)):
-            place = f', by cell {cell_name(*cell[1:])} of its sheet "{shown(cell[0])}"' if cell else ""
-            raise InputError(
-                f"{self.name} unpacks to more than {most >> 20:,} MB, the limit for its size{place}. "
-                "Delete what is not needed, or save the table as CSV."
-            )
+def spend(budget: Budget, size: int, cell: tuple[str, int, int] | None = None) -> None:
+    """`cell` is the sheet, row and column up to which the workbook has been measured."""
+    if not budget.allows(size):
+        place = f', by cell {cell_name(*cell[1:])} of its sheet "{shown(cell[0])}"' if cell else ""
+        raise budget.refusal(place, "Delete what is not needed, or save the table as CSV.")
+    budget.spend(size)
 
 
 @dataclass(slots=True)
@@ -58,7 +48,7 @@ class Extent:
                 f"{budget.name} [{shown(self.sheet)}] has a value in {cell_name(row, column)}, far outside "
                 "its table. Delete it, or the empty rows and columns before it."
             )
-        budget.spend(height * width * CELL_BYTES + self.size, (self.sheet, bottom, right))
+        spend(budget, height * width * limits.CELL_BYTES + self.size, (self.sheet, bottom, right))
 
 
 def cell_name(row: int, column: int) -> str:

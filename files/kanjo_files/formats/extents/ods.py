@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass, field
 from html import unescape
 
-from kanjo_files.formats.extents.extent import VALUE_BYTES, Budget, Extent
+from kanjo_files.formats.budget import Budget
+from kanjo_files.formats.extents.extent import VALUE_BYTES, Extent, spend
 
 _TAG = re.compile(
     rb"""<(table:table|table:table-row|table:(?:covered-)?table-cell)(?=[\s>/])
@@ -57,6 +58,6 @@ class _Sheet:
             return
         bottom, right = self.rows[-1], self.columns[-1]
         cells = len(self.rows) * count
-        self.budget.spend(cells * (VALUE_BYTES + text_bytes), (self.extent.sheet, bottom, right))
+        spend(self.budget, cells * (VALUE_BYTES + text_bytes), (self.extent.sheet, bottom, right))
         self.extent.rows.update(dict.fromkeys(self.rows, right))
         self.extent.columns.update(dict.fromkeys(self.columns, bottom))

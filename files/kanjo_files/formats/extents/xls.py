@@ -3,7 +3,8 @@
 import io
 from itertools import compress, count
 
-from kanjo_files.formats.extents.extent import Budget, Extent
+from kanjo_files.formats.budget import Budget
+from kanjo_files.formats.extents.extent import Extent
 
 
 def check(data: bytes, budget: Budget) -> None:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from kanjo_files.formats.extents.extent import VALUE_BYTES, Budget, Extent
+from kanjo_files.formats.budget import Budget
+from kanjo_files.formats.extents.extent import VALUE_BYTES, Extent, spend
 from kanjo_files.formats.extents.package import Package, Sheet
 
 _ROW, _SHARED_CELL, _SHARED_STRING, _SHEET = 0, 7, 19, 156
@@ -13,11 +14,11 @@ def check(package: Package, book: str, wanted: str | None, budget: Budget) -> No
     lengths = []
     for kind, body in _records(package.shared_strings(book)):
         if kind == _SHARED_STRING:
-            budget.spend(VALUE_BYTES)
+            spend(budget, VALUE_BYTES)
             lengths.append(len(body))
     sheets = (_sheet(body) for kind, body in _records(package.read(book)) if kind == _SHEET)
     for name, part in package.contents(book, sheets, wanted):
-        budget.spend(len(part))
+        spend(budget, len(part))
         _extent(name, part, lengths).check(budget)
 
 

@@ -9,7 +9,8 @@ from operator import itemgetter
 from defusedxml.ElementTree import fromstring
 
 from kanjo_contracts import limits
-from kanjo_files.formats.extents.extent import VALUE_BYTES, Budget, Extent
+from kanjo_files.formats.budget import Budget
+from kanjo_files.formats.extents.extent import VALUE_BYTES, Extent, spend
 from kanjo_files.formats.extents.package import Package, Sheet
 
 _SHARED_STRING = re.compile(rb"<(?:\w++:)?+si[\s>/]")
@@ -35,11 +36,11 @@ _ROW_OR_CELL = re.compile(
 
 def check(package: Package, book: str, wanted: str | None, budget: Budget) -> None:
     strings = package.shared_strings(book)
-    budget.spend((strings.count(b"<si") + strings.count(b":si")) * VALUE_BYTES)
+    spend(budget, (strings.count(b"<si") + strings.count(b":si")) * VALUE_BYTES)
     starts = [tag.start() for tag in _SHARED_STRING.finditer(strings)]
     lengths = [end - start for start, end in pairwise([*starts, len(strings)])]
     for name, xml in package.contents(book, _sheets(package.read(book)), wanted):
-        budget.spend(len(xml))
+        spend(budget, len(xml))
         (_usual_extent(name, xml, lengths) or _extent(name, xml, lengths)).check(budget)
 
 
