@@ -50,14 +50,6 @@ def row_sums(matrix: Matrix, weights: Blocks, columns: int) -> NDArray[np.float6
     return to_dense(sums, columns)
 
 
-def feature_sums(matrix: Matrix, values: NDArray[np.float64]) -> NDArray[np.float64]:
-    """Xᵀ·V: for each feature, the sum of its rows' values."""
-    sums = zero_blocks(matrix.width, values.shape[1], np.float64)
-    for block, block_sums in zip(to_blocks(values, np.float64), sums, strict=True):
-        _scatter(matrix.offsets, matrix.columns, block, block_sums)
-    return to_dense(sums, values.shape[1])
-
-
 def squared_lengths(matrix: Matrix, gains: NDArray[np.float32]) -> NDArray[np.float32]:
     """Σ count² · gain over each row's features, for one block of gains."""
     lengths = np.zeros((matrix.height, *gains.shape[1:]), np.float32)
@@ -74,14 +66,6 @@ def _gather(offsets: NDArray[np.int64], columns: NDArray[np.uint32], weights: Bl
                 prefetch(weights, columns[min(i + _LOOK_AHEAD, len(columns) - 1)])
             total += load(weights, columns[np.uint64(i)])
         store(sums, row, total)
-
-
-@kernel
-def _scatter(offsets: NDArray[np.int64], columns: NDArray[np.uint32], values: Blocks, sums: Blocks) -> None:
-    for row in range(len(values)):
-        value = load(values, row)
-        for column in columns[offsets[row] : offsets[row + 1]]:
-            store(sums, column, load(sums, column) + value)
 
 
 @kernel

@@ -24,19 +24,25 @@ def fit(recipe: Recipe, corpus: Corpus, labels: Labels, seed: int) -> LinearMode
         return fit_calibrated(recipe, selection, labels, seed, learn)
 
     rows = np.bincount(labels.codes, labels.row_weights(settings.class_weight))
-    counts = label_counts(selection.matrix, labels, np.arange(len(labels)))
-    smoothed = counts * (rows / np.bincount(labels.codes)) + settings.alpha
+    # With many labels these are large, so the counts become the weights in place.
+    weights = label_counts(selection.matrix, labels, np.arange(len(labels)))
+    weights *= rows / np.bincount(labels.codes)
+    weights += settings.alpha
 
     if settings.kind == "multinomial-nb":
-        weights, bias = np.log(smoothed / smoothed.sum(axis=0)), np.log(rows)
+        weights /= weights.sum(axis=0)
+        weights, bias = np.log(weights, out=weights), np.log(rows)
     else:
         # Absent features count too: the bias takes every feature as absent, and a weight undoes that.
-        present = smoothed / (rows + 2 * settings.alpha)
-        absent = np.log1p(-present)
-        weights, bias = np.log(present) - absent, np.log(rows) + absent.sum(axis=0)
+        weights /= rows + 2 * settings.alpha
+        absent = np.negative(weights)
+        bias = np.log(rows) + np.log1p(absent, out=absent).sum(axis=0)
+        np.subtract(np.log(weights, out=weights), absent, out=weights)
+        del absent
 
     # Only differences between labels matter, and they are what a person ranking features wants to see.
-    return trained(recipe, task, selection, task.to_columns(weights), task.to_columns(bias))
+    weights = task.to_columns(weights)
+    return trained(recipe, task, selection, weights, task.to_columns(bias))
 
 
 def _each_against_the_rest(
