@@ -19,7 +19,7 @@ def main() -> None:
     arguments = sys.argv[1:] or ["--help"]
     invoked = next((word for word in arguments if not word.startswith("-")), None)
     try:
-        sys.exit(_app(invoked)(arguments, "kanjo", standalone_mode=False))
+        sys.exit(app_for(invoked)(arguments, "kanjo", standalone_mode=False))
     except KanjoError as error:
         screen.note(str(error))
         sys.exit(1)
@@ -28,7 +28,7 @@ def main() -> None:
         sys.exit(2)
 
 
-def _app(invoked: str | None) -> typer.Typer:
+def app_for(invoked: str | None) -> typer.Typer:
     """Only the invoked command is loaded. The others are there by name, for help and for suggestions."""
     app = typer.Typer(
         help="Classify English and Japanese text: jobs in Redis, results in SQL.",

@@ -18,6 +18,8 @@ Outcome = TypeVar("Outcome", covariant=True)
 
 
 class Job(Generic[Outcome]):
+    """A job that has been submitted. Its number is `id`."""
+
     def __init__(
         self,
         transport: "Transport",
@@ -44,21 +46,27 @@ class Job(Generic[Outcome]):
 
     @property
     def state(self) -> str:
-        """queued, running, succeeded, failed or cancelled."""
+        """It is `queued`, `running`, `succeeded`, `failed` or `cancelled`."""
         return self.record.state.value
 
     @property
     def progress(self) -> float:
+        """How much of the job is done, from 0 to 1."""
         return self.record.progress
 
     @property
     def error(self) -> str | None:
+        """Why the job failed, if it did."""
         return self.record.error
 
     def wait(
         self, timeout: float | None = None, on_progress: Callable[[JobRecord], object] | None = None
     ) -> Self:
-        """Return once the job has ended in any state, or raise TimeoutError. Outlasts a database restart."""
+        """Return the job once it has ended in any state.
+
+        After `timeout` seconds it raises TimeoutError, and the job goes on. The wait survives a restart of
+        the database or the server.
+        """
         if self._last is None or not self._last.state.ended:
             self._last = self._transport.wait(self.id, timeout, on_progress, self.may_have_ended)
         return self
@@ -89,7 +97,12 @@ class Job(Generic[Outcome]):
         )
 
     def predictions(self) -> Predictions:
-        """The rows that a finished job has labelled: for a prediction, or to score a model or a recipe."""
+        """The rows that a finished job has labelled.
+
+        A prediction and an evaluation label all of their rows. A cross-validation, and a training with a
+        target, label each row in the fold that held it out. A tuning labels the fifth of the rows that it
+        kept for its final score.
+        """
         record = self.record
         outcome = record.outcome
         if outcome is None or outcome.prediction_count is None:

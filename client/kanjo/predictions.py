@@ -23,7 +23,10 @@ _PAGE = 5_000
 
 
 class Predictions(Sequence[Prediction]):
-    """One for each input, in order. Iterating takes flat memory, however many there are."""
+    """A job's predictions, as a sequence with one for each row, in order.
+
+    They are read a page at a time, so iterating takes little memory however many there are.
+    """
 
     def __init__(
         self, transport: "Transport", job: JobRecord, count: int, given: Given | None = None
@@ -107,7 +110,10 @@ class Predictions(Sequence[Prediction]):
         return data_frame(columns)
 
     def shares(self, by: str) -> Rows[GroupShare]:
-        """Each label's share of each group of rows. `by` is a column, or a date's period: `ordered:month`."""
+        """Each label's share of each group of rows.
+
+        `by` is a column, or a date column with a period, as in `ordered:month`.
+        """
         return self._transport.shares(self._job, self._count, by)
 
     def page(self, start: int, count: int, skip: int = 0) -> list[Prediction]:

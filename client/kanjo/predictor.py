@@ -10,7 +10,10 @@ from kanjo_engine import predictor
 
 
 class Predictor(predictor.Predictor):
-    """A model with its thresholds. It never changes, so threads may share it."""
+    """A model that predicts in your own process, and stores nothing.
+
+    It never changes, so threads may share it, and it must be loaded again after a promotion.
+    """
 
     def __init__(self, loaded: predictor.Predictor, name: str, text_columns: Sequence[str]) -> None:
         vars(self).update(vars(loaded))

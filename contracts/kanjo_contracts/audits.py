@@ -31,14 +31,14 @@ class DrawAudit(Period):
 
 
 class AuditRow(Record):
-    """It leaves out the model's answer, which a reviewer would be tempted to agree with."""
+    """A served row to label. It leaves out the model's answer, which a reviewer would tend to agree with."""
 
     id: str
     """The caller's id, or kanjo's own where there is none or it has come to mean another text."""
     text: str | None
     """None if it was served under KANJO_LIVE_STORE_TEXT=false."""
     label: str | list[str] | None
-    """What an audit has been told of this row already."""
+    """The answer that an earlier audit got for this row, if any."""
     served_row: str
     """kanjo's own id for the row."""
 

@@ -14,13 +14,13 @@ class EncoderSettings(Strict):
     """Which encoder reads the texts, and how much of each."""
 
     encoder: str = Field(AUTO, min_length=1, max_length=500)
-    """A Hugging Face name or a folder that the operator allows. "auto" chooses by the script of the texts."""
+    """A Hugging Face name, or a folder, that KANJO_ENCODERS allows. `auto` chooses by the texts' script."""
     revision: str | None = Field(None, pattern=r"^\w[\w.-]*$", max_length=100)
     """A branch, tag or commit. A model records the commit, or for a folder the digest of its files."""
     max_tokens: int = Field(256, ge=8, le=8192)
     """A longer text keeps its beginning and its end, and is counted as truncated."""
     precision: Literal["bfloat16", "float32"] = "bfloat16"
-    """Hardware without bfloat16 instructions computes in float32 either way."""
+    """The numbers to compute in. Hardware without bfloat16 instructions uses float32 either way."""
     class_weight: Literal["none", "balanced"] = "none"
     """`balanced` makes every label count equally, however few rows it has."""
 
@@ -32,10 +32,11 @@ class Bert(EncoderSettings):
     layers: int = Field(8, ge=1, le=100)
     """How many of the top layers learn. Those below, and the embeddings, stay frozen."""
     epochs: int | None = Field(None, ge=1, le=100)
-    """The most passes over the rows. Unset: two, or more where the rows are few."""
+    """The most passes over the rows. By default it is two, or more where the rows are few."""
     learning_rate: float = Field(5e-5, gt=0, le=0.01)
-    """The peak rate of the top layer."""
+    """The highest learning rate of the top layer."""
     batch_size: int = Field(16, ge=1, le=1024)
+    """The number of rows in each step of training."""
     held_out: float = Field(0.1, ge=0.01, le=0.5)
     """The share of the training rows that decides when to stop, and calibrates the probabilities."""
     patience: int = Field(4, ge=1, le=100)

@@ -28,11 +28,11 @@ class FollowSpec(Strict):
     changed: ColumnName | None = None
     """A column that grows with each edit, such as `updated_at`, by which edits are found sooner."""
     write_to: ColumnName | None = None
-    """The one column to write each answer to, where it is empty or holds an answer of this follow's."""
+    """A column to write each answer to. Only an empty cell, or one that this follow wrote, is changed."""
     overwrite: bool = False
-    """Replace every other value in that column too."""
+    """With `write_to`, also replace values that others wrote in that column."""
     name: Name | None = None
-    """The follow to make or to change. By default that of this table and this model's name."""
+    """The follow to make or to change. By default it is the one of this table and this model."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,13 +42,15 @@ class Follow:
     id: int
     name: str
     spec: FollowSpec
-    """With every column spelt out."""
+    """The follow's settings, with every column spelt out."""
     state: FollowState
     """`waiting` means that no worker has it, and `failing` that `last_error` still holds."""
     worker: str | None
+    """The worker process that follows the table."""
     passed_at: datetime | None
     """When the first pass over the table ended. A change and a relabelling each begin another."""
     relabelling: bool
+    """Whether it is labelling again the rows that other versions labelled."""
     last_error: str | None
     last_error_at: datetime | None
     created_at: datetime

@@ -14,17 +14,21 @@ ALARM_SIZE = 0.4
 
 
 class Estimate(Record):
-    """A share of the rows. Every field is None where nothing can be said."""
+    """An estimated share of the rows. Every field is None where nothing can be said."""
 
     estimate: float | None = None
-    """From 0 to 1."""
+    """The likeliest value, from 0 to 1."""
     low: float | None = None
     """The low end of a 95% interval. The model's own expectation has none."""
     high: float | None = None
-    """Its high end."""
+    """The high end of that interval."""
     basis: Basis | None = None
-    """`audit`; `partial audit`, if some rows are unanswered or were in no audit; `labels`, if nearly all
-    have their right labels; or `model`, for the model's own expectation, which nothing has checked."""
+    """What the estimate rests on.
+
+    It is `audit`, or `partial audit` if some rows are unanswered or were in no audit. It is `labels` if
+    nearly all rows have their right labels. It is `model` for the model's own expectation, which nothing has
+    checked.
+    """
 
     def in_words(self) -> str:
         if self.estimate is None:
@@ -38,7 +42,7 @@ class Share(Estimate):
     """The share of the rows that truly have a label."""
 
     given: float
-    """The share that the model gave it to."""
+    """The share of the rows to which the model gave the label."""
 
 
 class Drift(Result):
@@ -51,35 +55,35 @@ class Drift(Result):
     method: Literal["texts", "familiarity"]
     """`texts` is a classifier's two-sample test. `familiarity` stands in where either side lacks texts."""
     new_words: list[str] = Field(default_factory=list)
-    """Those that most mark the served texts, if they have drifted."""
+    """The words that most mark the served texts, if they have drifted."""
     old_words: list[str] = Field(default_factory=list)
-    """Those that most mark the training rows."""
+    """The words that most mark the training rows."""
 
 
 class Estimates(Record):
     """What is known of some served rows' right labels."""
 
     accuracy: Estimate
-    """An abstention is wrong unless no label fits. Sets of labels must match exactly."""
+    """The share of right answers. An abstention is wrong unless no label fits, and sets must match."""
     covered_accuracy: Estimate
-    """That of `covered_rows` alone."""
+    """The accuracy of `covered_rows` alone."""
     shares: dict[str, Share]
-    """By label, the commonest first."""
+    """The true share of each label, the commonest first."""
     covered_rows: int
-    """The rows that were open to an audit which counts."""
+    """The rows that an audit could have drawn. An audit counts once half of its rows are answered."""
     audited_rows: int
-    """Those of them that were drawn."""
+    """The rows that audits drew."""
     audit_answers: int
-    """Those of these that have feedback."""
+    """The drawn rows that have been answered."""
     volunteered: int
     """Other rows with feedback, which are no random sample."""
 
 
 class Figures(Estimates):
-    """All that monitoring says of some served rows."""
+    """What monitoring found in one set of served rows."""
 
     version: int | None = None
-    """None for all versions together."""
+    """The version that served the rows. None for all versions together."""
     group: str | None = None
     """The day, week or month, or a column's value. None for all the rows, or for those without a value."""
     row_count: int
@@ -89,9 +93,9 @@ class Figures(Estimates):
     unfamiliar: float | None
     """The share on which it abstained because the text was unfamiliar."""
     drift: Drift | None
-    """None if there was too little to test."""
+    """How far the texts are from the training rows. None if there were too few to test."""
     recent_drift: Drift | None = None
-    """That of the newest rows alone, since a long period would dilute a fresh change."""
+    """The drift of the newest rows alone, since a long period would dilute a fresh change."""
 
     @computed_field
     @property
@@ -114,11 +118,15 @@ class Finding(Record):
     since: datetime | None
     until: datetime | None
     dataset: str | None
+    """The stored dataset that was monitored, in place of a period."""
     row_count: int
     accuracy: float | None
+    """The estimated accuracy. `low`, `high` and `basis` are as in an Estimate."""
     low: float | None
     high: float | None
     basis: Basis | None
     drift: float | None
+    """The size of the drift, from 0 to 1."""
     drifted: bool
     alarm: bool
+    """Whether the texts had drifted, or the accuracy was below the job's `min_accuracy`."""

@@ -28,11 +28,11 @@ Time = Annotated[str, BeforeValidator(_in_utc)]
 
 class Period(Strict):
     days: float | None = Field(None, gt=0, le=36_500)
-    """The period's length. By default it is the last 30 days."""
+    """The period's length in days. By default the period is the last 30 days."""
     since: Time | None = None
-    """Its start, such as `2026-03-01`, in UTC unless it names its zone."""
+    """The period's start, such as `2026-03-01`. It is in UTC unless it names its zone."""
     until: Time | None = None
-    """Its end, which is not a part of it. By default the present."""
+    """The period's end, which is not included. By default it is the present."""
 
     @model_validator(mode="after")
     def _is_one_period(self) -> Self:

@@ -13,44 +13,55 @@ Reason = Literal["unfamiliar", "low_probability"]
 
 
 class Contribution(Result):
+    """What one feature adds to a label's score."""
+
     feature: str
     contribution: float
+    """It is positive if the feature speaks for the label, and negative if against."""
     spans: list[tuple[int, int]]
-    """Each occurrence is `text[start:end]`."""
+    """Where the feature occurs. Each pair is a start and an end, as in `text[start:end]`."""
 
 
 class Explanation(Result):
     """The likeliest label's `score` is the bias plus the contributions, which come strongest first."""
 
     label: str
+    """The label that is explained."""
     score: float
     """With two labels, the log-odds. With more, the probabilities are the softmax of the labels' scores.
 
     Where a text may have several, each label's probability rises with its own score alone.
     """
     bias: float
+    """The score of a text that has no known feature."""
     contributions: list[Contribution]
     others: list["Explanation"] = Field(default_factory=list, exclude_if=lambda others: not others)
     """The same for each further label that the text was given."""
 
 
 class Prediction(Record):
+    """A model's answer for one text."""
+
     id: str | int
     """The caller's id for the text, or else its position."""
     position: int
+    """The text's place in the input, from 0."""
     label: str | None
     """None where the model abstains. Of several labels, the likeliest that the text was given, if any."""
     labels: list[str] = Field(default_factory=lambda fields: list(filter(None, [fields.get("label")])))
-    """All that the text was given."""
+    """All the labels that the text was given."""
     probability: float
-    """Of the label or, where the model abstains, of the likeliest."""
+    """The probability of `label` or, where the model abstains, of the likeliest label."""
     probabilities: dict[str, float]
+    """By label, the probabilities of the ten likeliest, or of all if that was asked for."""
     familiarity: float | None = None
     """From 0 to 1: the share of held-out training rows that were less typical than this text."""
     reason: Reason | None = None
     """Why the model abstained, if it did."""
     actual: Cell | None = None
+    """The row's own label or labels, if the job scored it."""
     explanation: Explanation | None = None
+    """The features behind the answer, if `explain` was asked for."""
 
 
 @dataclass(frozen=True)

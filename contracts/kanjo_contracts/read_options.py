@@ -23,9 +23,9 @@ class ReadOptions(Strict, coerce_numbers_to_str=True):
     """Whatever is not given is found from the file."""
 
     text: list[str] | None = None
-    """The text column. Several are joined."""
+    """The column that holds the text. Several columns are joined."""
     label: list[str] | None = None
-    """The label column. Of several, each holds a label, or marks the rows that have its name for a label."""
+    """The column that holds the label. Give several if a row's labels are spread over several columns."""
     id: str | None = None
     """The id column."""
     ratings: Ratings | None = None

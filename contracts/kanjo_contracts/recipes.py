@@ -43,7 +43,7 @@ class _Tokenizer(Strict):
     stem: bool = False
     """Reduce each word to its Porter stem."""
     stop_words: StopWords = ()
-    """Words to drop: the built-in function words, or a list."""
+    """Words to drop: a list, or `english` for the built-in function words, which leave negations in."""
     look_alikes: bool = False
     """Read ’ as ', 〜 as ~ and İ as i, and drop soft hyphens. Every preset turns this on."""
 
@@ -59,20 +59,24 @@ class SplitTokenizer(_Tokenizer):
 
     kind: Literal["split"] = "split"
     separators: str = Field(",.:;", max_length=200, pattern=r"^[^\x00]*$")
+    """The characters that end a token, as white space does."""
 
 
 class JapaneseTokenizer(_Tokenizer):
-    """Tokens are the words of the IPA dictionary, found by Janome or MeCab."""
+    """Tokens are the words of the IPA dictionary, found by Janome or MeCab.
+
+    `mecab` needs the extra of that name on the workers.
+    """
 
     kind: Literal["janome", "mecab"]
     base_forms: bool = False
-    """Use 面白い for 面白かっ."""
+    """Use each word's dictionary form, such as 面白い for 面白かっ."""
     parts_of_speech: Words = ()
     """Keep only words whose tag starts with one of these, such as 名詞 or 動詞,自立. Empty keeps all."""
     punctuation: bool = False
     """Keep punctuation and symbols as well as runs of word characters."""
     user_dictionary: Words = ()
-    """Nouns to keep whole."""
+    """Nouns to keep whole. They are tagged 名詞,固有名詞."""
 
 
 Tokenizer = UnicodeTokenizer | SplitTokenizer | JapaneseTokenizer
@@ -84,17 +88,23 @@ class Features(Strict):
     ngrams: Lengths = (1, 2)
     """The fewest and most tokens in a feature."""
     cjk_ngrams: Length = 3
-    """The most tokens in a feature made only of the `unicode` tokenizer's CJK characters, if that is more."""
+    """The most characters in a Chinese, Japanese or Korean feature of the `unicode` tokenizer.
+
+    It applies only if it is more than `ngrams` allows.
+    """
     prefix: int = Field(4, ge=0, le=20)
-    """A word's first so many letters are a feature too: a stem for any language. 0 is off."""
+    """A word's first so many letters are a feature too, which serves as a stem in any language. 0 is off."""
     character_ngrams: Lengths | None = None
-    """The fewest and most letters in features taken from inside words."""
+    """The fewest and most letters in features that are taken from inside words, such as `[4, 4]`.
+
+    A word's edge counts as a letter, and `*` stands for the rest of the word: `gre*`, `*grea*`, `*eat`.
+    """
     counts: bool = False
-    """Count each occurrence in a document, rather than presence. Bernoulli naive Bayes never does."""
+    """Count how often a feature occurs in a text, and not only whether. `bernoulli-nb` never does."""
     min_documents: Annotated[Documents | Literal["auto"], _expecting('a count from 1, or "auto"')] = "auto"
-    """Drop features found in fewer training documents. `auto` is 2, or 1 for a small dataset."""
+    """Drop features that fewer training texts have. `auto` is 2, or 1 for a small dataset."""
     max_documents: Documents | None = None
-    """Drop features found in more training documents."""
+    """Drop features that more training texts have."""
     limit: int = Field(2_000_000, ge=1, le=20_000_000)
     """Keep at most this many features, the commonest."""
 
@@ -107,12 +117,15 @@ class SparseModel(Strict):
 
 
 class Svm(SparseModel):
-    """One-vs-rest linear SVMs, with probabilities calibrated on held-out rows."""
+    """A linear SVM for each label against the rest, with probabilities calibrated on held-out rows."""
 
     kind: Literal["svm"] = "svm"
     weighting: Weighting = "idf-ratio"
+    """How each feature is scaled: not at all, by √idf, or by idf and its naive Bayes log-count ratio."""
     c: Cost = 0.6
+    """The cost of a training error. A lower one regularises more."""
     epochs: Epochs = 4
+    """The number of passes over the rows."""
     prune: float = Field(0.005, ge=0, le=0.5)
     """Drop the weakest features, which together have this share of the effect on the scores.
 
@@ -121,20 +134,25 @@ class Svm(SparseModel):
 
 
 class Nbsvm(SparseModel):
-    """Wang and Manning's SVM over naive Bayes log-count ratios."""
+    """Wang and Manning's SVM over naive Bayes log-count ratios, calibrated as `svm` is."""
 
     kind: Literal["nbsvm"] = "nbsvm"
     alpha: Cost = 1.0
+    """The additive smoothing of the counts."""
     beta: float = Field(0.25, ge=0, le=1)
+    """The SVM's share of each weight. The rest comes from naive Bayes."""
     c: Cost = 1.0
+    """The cost of a training error. A lower one regularises more."""
     epochs: Epochs = 20
+    """The number of passes over the rows."""
 
 
 class NaiveBayes(SparseModel):
-    """Naive Bayes with additive smoothing."""
+    """Naive Bayes. In `bernoulli-nb`, the features that a text lacks count too."""
 
     kind: Literal["bernoulli-nb", "multinomial-nb"]
     alpha: Cost = 1.0
+    """The additive smoothing of the counts."""
 
 
 class Logistic(SparseModel):
@@ -142,7 +160,9 @@ class Logistic(SparseModel):
 
     kind: Literal["logistic"] = "logistic"
     weighting: Weighting = "idf"
+    """How each feature is scaled: not at all, by √idf, or by idf and its naive Bayes log-count ratio."""
     c: Cost = 10.0
+    """The cost of a training error. A lower one regularises more."""
 
 
 class Sgd(SparseModel):
@@ -150,11 +170,13 @@ class Sgd(SparseModel):
 
     kind: Literal["sgd"] = "sgd"
     rate: float = Field(0.6, gt=0, le=1000)
+    """The size of the first step."""
     decay: float = Field(0.9999, gt=0, le=1)
     """The rate is multiplied by this after each row."""
     dead_zone: float = Field(0.0002, ge=0, le=1)
     """A step that would leave a weight this near zero is not taken."""
     epochs: Epochs = 1
+    """The number of passes over the rows."""
 
 
 class Recipe(Strict):

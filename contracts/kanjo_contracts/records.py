@@ -13,20 +13,26 @@ from kanjo_contracts.states import State
 
 @dataclass(frozen=True, slots=True)
 class Dataset:
-    """One immutable version of a dataset."""
+    """One version of a dataset."""
 
     id: int
+    """The version's id, which the SQL views call `dataset_id`."""
     uid: str
-    """Random. Unlike the id, it never recurs in another database or after a restore."""
+    """A random id. Unlike `id`, it never recurs in another database or after a restore."""
     name: str
     version: int
     row_count: int
+    """The number of rows, with and without a label."""
     character_count: int
+    """The length of all its texts together."""
     label_counts: dict[str, int]
+    """The number of rows with each label."""
     labelled_rows: int
+    """The number of rows that are labelled."""
     multi_label: bool
     """Whether a row has any number of labels, and not just one."""
     report: dict[str, Any]
+    """What the import read, skipped and found repeated."""
     text_columns: list[str]
     """The columns that made its text."""
     created_at: datetime
@@ -37,29 +43,36 @@ class Dataset:
 
 @dataclass(frozen=True, slots=True)
 class Model:
-    """One immutable version of a model. An imported model has no job, dataset or seed."""
+    """One version of a model. An imported model has no job, dataset or seed."""
 
     id: int
+    """The version's id, which the SQL views call `model_id`."""
     uid: str
-    """Random. Unlike the id, it never recurs in another database or after a restore."""
+    """A random id. Unlike `id`, it never recurs in another database or after a restore."""
     name: str
     version: int
     job_id: int | None
+    """The job that trained it."""
     dataset_id: int | None
+    """The dataset version that it was trained on."""
     seed: int | None
     feature_count: int
+    """The number of features that it has weights for."""
     text_columns: list[str]
     """The columns that made the text of its dataset."""
     recipe: dict[str, Any]
+    """Its recipe, in full."""
     created_at: datetime
     labels: list[str]
+    """The labels that it can give."""
     multi_label: bool
     """Whether it gives a text any number of labels, and not just one."""
     thresholds: dict[str, float]
-    """The probability below which it withholds each label or, for recall, from which it gives one."""
+    """By label, the lowest probability at which the model gives that label."""
     target: dict[str, Any] | None
     """The fields of the training job that the thresholds were chosen for, such as `precision`."""
     aliases: list[str]
+    """The aliases that point at this version."""
 
     def __str__(self) -> str:
         return f"{self.name}:{self.version}"
@@ -67,49 +80,62 @@ class Model:
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    """One line of an alias's history."""
+    """One change of the version that an alias points at."""
 
     name: str
+    """The model's name."""
     alias: str
     version: int | None
+    """Where the alias pointed after the change."""
     previous_version: int | None
+    """Where it pointed before."""
     action: str
-    """promote, pin, rollback or delete."""
+    """It is `promote`, `rollback`, `delete`, or `pin`, which sets `live` to the version already in use."""
     job_id: int | None
-    """None once the job has been deleted."""
+    """The job that moved it. None once that has been deleted."""
     moved_at: datetime
     verdict_id: int | None
-    """The comparison that a promotion rested on, if any, among the name's verdicts."""
+    """The id of the verdict that a promotion rested on, if any."""
     verdict: str | None
     reason: str | None
 
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """Why a version took an alias from another, or did not. It outlasts its job, models and dataset."""
+    """Why a version was promoted or not. It stays when its job, models and dataset are deleted."""
 
     id: int
     name: str
+    """The model's name."""
     alias: str
     kind: str
-    """promote or retrain."""
+    """The kind of job that decided: `promote` or `retrain`."""
     version: int
+    """The version that was proposed."""
     against_version: int
+    """The version that it was compared with."""
     promoted: bool
+    """Whether the alias moved."""
     verdict: str | None
-    """better, worse or unclear. None where a retraining had no rows to compare on."""
+    """It is `better`, `worse` or `unclear`. None where a retraining had no rows to compare on."""
     reason: str
+    """The decision, in a sentence."""
     dataset: str | None
     """What the two were compared on. The figures are from its rows that neither was trained on."""
     row_count: int | None
+    """The number of those rows."""
     difference: float | None
+    """The proposed version's score minus the other's."""
     low: float | None
+    """The lower end of a 90% interval for the difference."""
     high: float | None
+    """The upper end of that interval."""
     p_value: float | None
+    """The chance of so large a lead, if the two were equally good."""
     result: dict[str, Any]
     """The job's whole result."""
     job_id: int | None
-    """None once the job has been deleted."""
+    """The job that decided. None once that has been deleted."""
     decided_at: datetime
 
 
@@ -121,12 +147,19 @@ class JobRecord:
     kind: str
     state: State
     progress: float
+    """How much of the job is done, from 0 to 1."""
     attempts: int
+    """The most tries that any part of the job has needed. It is 1 if nothing went wrong."""
     queue: str
+    """The queue that it waits in."""
     dataset_id: int | None
+    """The dataset version that it reads."""
     model_id: int | None
+    """The model version that it uses."""
     error: str | None
+    """Why it failed."""
     result: dict[str, Any] | None
+    """The result of its kind of job, once it has succeeded."""
     created_at: datetime
     started_at: datetime | None
     finished_at: datetime | None
@@ -155,31 +188,43 @@ class JobRecord:
 
 @dataclass(frozen=True, slots=True)
 class Worker:
+    """A worker that is running."""
+
     name: str
     embedded: bool
+    """Whether it belongs to a command or a client that has no Redis."""
     slots: int
+    """How many pieces of work it can run at once."""
     queues: list[str]
+    """The queues that it takes work from."""
     started_at: datetime
 
 
 @dataclass(frozen=True, slots=True)
 class Backlog:
-    """One queue's parts."""
+    """The work in one queue, counted in parts. A small job is one part, and a large one is several."""
 
     queue: str
     queued: int
+    """The parts that wait."""
     running: int
+    """The parts that workers are running."""
     oldest_wait_seconds: float | None
+    """How long the oldest waiting part has waited."""
 
 
 @dataclass(frozen=True, slots=True)
 class Status:
+    """The state of the whole service."""
+
     database: str
+    """The database's address, without its password."""
     embedded: bool
+    """Whether this client has no Redis, and so runs its own worker."""
     workers: list[Worker]
     queues: list[Backlog]
     problems: list[str]
-    """Empty when all is well. A follow that fails is no problem of the service's."""
+    """A sentence for each problem. It is empty when all is well. A failing follow is not listed here."""
     follows: list[Follow]
 
 

@@ -92,7 +92,7 @@ class Record(Result, Mapping[str, Any]):
 
 
 class Metrics(Result):
-    """An abstention counts as wrong or, where a text may have several labels, as giving none."""
+    """Scores on labelled rows. Those that are for multi-label models have no value for others."""
 
     row_count: int
     """The labelled rows that were scored."""
@@ -103,15 +103,24 @@ class Metrics(Result):
     macro_f1: float
     """The mean F1 of the labels that have rows."""
     label_count: int | None = None
-    """How many labels that is. Release 0.1.0 stored none, and also averaged labels that were only given."""
+    """How many labels `macro_f1` averages.
+
+    A result of release 0.1.0 lacks this, and its `macro_f1` also averaged labels that were only given.
+    """
     log_loss: float
-    """The mean negative logarithm of the right label's probability, or of each label's right answer."""
+    """The mean negative logarithm of the right label's probability.
+
+    For a multi-label model, each label counts as a question of yes or no.
+    """
     calibration_error: float
-    """The mean gap between the top probability, or each likely label's, and how often that is right."""
+    """The mean gap between the top probability and how often that label is right.
+
+    For a multi-label model, it is over every likely label.
+    """
     coverage: float
     """The share of rows not abstained on."""
     exact_match: OfSets = None
-    """With several labels a text: the share of rows given all their labels and no other."""
+    """For a multi-label model, the share of rows that were given all their labels and no other."""
     micro_precision: OfSets = None
     """Of all the labels given, the share that are true."""
     micro_recall: OfSets = None
@@ -121,7 +130,7 @@ class Metrics(Result):
     precision_at_3: OfSets = None
     """The share of each row's three likeliest labels that are true."""
     precision_at_5: OfSets = None
-    """The same for five."""
+    """The share of each row's five likeliest labels that are true."""
 
     @property
     def multi_label(self) -> bool:
@@ -143,7 +152,7 @@ class ClassMetrics(Record):
     """One label's scores. One that is undefined has no value."""
 
     label: str
-    """As the dataset or the model spells it."""
+    """The label, as the dataset or the model spells it."""
     precision: float | None
     """Of the rows given this label, the share that have it."""
     recall: float | None
@@ -169,7 +178,10 @@ class Summary(Metrics):
     """Scores over all rows, and for each label."""
 
     majority_baseline: float
-    """The accuracy of always giving the commonest label or, for sets, the micro-F1 of the commonest few."""
+    """The accuracy of always giving the commonest label.
+
+    For a multi-label model, it is the micro-F1 of always giving the commonest few.
+    """
     classes: Rows[ClassMetrics]
     """Each label's scores."""
     counts: dict[str, int]
@@ -341,8 +353,14 @@ class Suspect(Row):
     cells: ClassVar[tuple[str, ...]] = ("label", "suggested")
 
     rank: int
+    """Its place in the list. The most doubtful row comes first."""
     label: Cell
+    """The row's own label."""
     label_probability: float
-    """Of several labels, that of the least likely one to be present, or absent, as the row has it."""
+    """The probability that the model gave to the row's own label.
+
+    Of several labels, it is that of the one whose presence or absence the model doubts most.
+    """
     suggested: Cell
+    """The label that the model gave instead."""
     suggested_probability: float

@@ -37,21 +37,26 @@ class NewSchedule(Strict):
 
 @dataclass(frozen=True, slots=True)
 class Schedule:
+    """A job spec that is submitted once in each period."""
+
     name: str
     spec: dict[str, Any]
     every: str
+    """The length of a period."""
     starting: str
     """The time from which periods are counted, with its offset from UTC."""
     paused: bool
     next_run_at: datetime | None
+    """None while it is paused."""
     last_run_at: datetime | None
     job_id: int | None
     """The job of the last run, unless it could not be submitted or has been deleted."""
     job_state: State | None
+    """That job's state."""
     error: str | None
     """Why the last run could not be submitted, or why its job failed."""
     skipped: int
-    """The periods that have begun, and been passed over, while that job was unfinished."""
+    """How many periods were skipped because that job was still unfinished."""
     created_at: datetime
 
     @property

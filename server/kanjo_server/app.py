@@ -36,11 +36,16 @@ from kanjo_server.web import errors
 
 def create(client: Client, token: str, stopping: Callable[[], bool]) -> ASGIApp:
     """The whole site. With no Redis, this starts the client's embedded worker."""
-    # FastAPI's own documentation pages load their scripts from a CDN.
-    app = FastAPI(title="kanjo", version=version("kanjo"), docs_url=None, redoc_url=None)
-    credentials = Credentials(token, client.service.database)
+    app, credentials = routes(), Credentials(token, client.service.database)
     app.state.client, app.state.credentials = client, credentials
     app.state.waiting = Waiting(client, stopping)
+    return Negotiation(Guard(live.Shortcut(app, client), credentials, client.service.database))
+
+
+def routes() -> FastAPI:
+    """Every route and its description, with no client to answer it yet."""
+    # FastAPI's own documentation pages load their scripts from a CDN.
+    app = FastAPI(title="kanjo", version=version("kanjo"), docs_url=None, redoc_url=None)
     errors.handle_in(app)
     apis = jobs, results, schedules, datasets, models, model_files, follows, monitoring, live, tokens, upkeep
     for router in (*(api.router for api in apis), models.histories):
@@ -62,4 +67,4 @@ def create(client: Client, token: str, stopping: Callable[[], bool]) -> ASGIApp:
     ):
         app.include_router(pages.router, include_in_schema=False)
     openapi.complete(app.openapi())
-    return Negotiation(Guard(live.Shortcut(app, client), credentials, client.service.database))
+    return app

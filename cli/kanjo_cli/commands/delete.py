@@ -53,7 +53,9 @@ def job(job_id: options.JobId, json: options.Json = False) -> None:
 
 @app.command()
 def jobs(
-    older_than: Annotated[float, Option(metavar="DAYS", help="Since they ended.")],
+    older_than: Annotated[
+        float, Option(metavar="DAYS", help="Only jobs that ended more than so many days ago.")
+    ],
     json: options.Json = False,
 ) -> None:
     """Delete old jobs and their results, except those that made a model."""
@@ -63,7 +65,9 @@ def jobs(
 
 @app.command()
 def served(
-    older_than: Annotated[float, Option(metavar="DAYS", help="Since they were made.")],
+    older_than: Annotated[
+        float, Option(metavar="DAYS", help="Only predictions that are more than so many days old.")
+    ],
     json: options.Json = False,
 ) -> None:
     """Delete old live predictions."""
@@ -74,10 +78,10 @@ def served(
 @app.command()
 def feedback(
     name: Annotated[str, Argument(help="The model's name.")],
-    older_than: Annotated[float, Option(metavar="DAYS", help="Since they were recorded.")] = 0,
+    older_than: Annotated[float, Option(metavar="DAYS", help="Only what is more than so many days old.")] = 0,
     json: options.Json = False,
 ) -> None:
-    """Delete a model's feedback, audits and monitoring figures, which outlive all else."""
+    """Delete a model's feedback, audits and monitoring figures, which no other delete removes."""
     with connect() as client:
         count = client.delete_feedback(name, older_than_days=older_than)
     _print_deleted([f"{count:,} labels, with the audits and monitoring figures of their time"], json=json)

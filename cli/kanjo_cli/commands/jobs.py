@@ -13,8 +13,10 @@ from kanjo_contracts.errors import InputError
 
 
 def jobs(
-    limit: Annotated[int, Option(min=1, max=1_000_000, help="How many, newest first.")] = 20,
-    state: Annotated[str | None, Option(help="queued, running, succeeded, failed or cancelled.")] = None,
+    limit: Annotated[int, Option(min=1, max=1_000_000, help="How many jobs to list, the newest first.")] = 20,
+    state: Annotated[
+        str | None, Option(help="Only jobs that are queued, running, succeeded, failed or cancelled.")
+    ] = None,
     json: options.Json = False,
 ) -> None:
     with connect() as client:

@@ -39,7 +39,9 @@ def run(
     test: Annotated[
         list[str] | None, Option(help="A file to evaluate the model on. Repeat for more.")
     ] = None,
-    name: Annotated[str | None, Option(help="For the dataset and the model; by default the file's.")] = None,
+    name: Annotated[
+        str | None, Option(help="The name of the dataset and the model. By default the file's.")
+    ] = None,
     positive: options.Positive = None,
     json: options.Json = False,
 ) -> None:

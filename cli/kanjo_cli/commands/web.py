@@ -16,7 +16,9 @@ from kanjo_server.report import contents
 
 def report(
     job_id: options.JobId,
-    output: Annotated[Path | None, Option("--output", "-o", help="By default report-ID.html.")] = None,
+    output: Annotated[
+        Path | None, Option("--output", "-o", help="The file to write. By default report-ID.html.")
+    ] = None,
     png: Annotated[Path | None, Option(metavar="FOLDER", help="Also save each plot there as PNG.")] = None,
     svg: Annotated[Path | None, Option(metavar="FOLDER", help="Also save each plot there as SVG.")] = None,
     positive: options.Positive = None,
@@ -56,8 +58,12 @@ def serve(
     host: Annotated[
         str, Option(help="The address to listen on. 0.0.0.0 lets other machines in.")
     ] = "127.0.0.1",
-    port: Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
-    processes: Annotated[int, Option(min=1, max=256, help="Each can keep one core busy.")] = 1,
+    port: Annotated[
+        int, Option(min=0, max=65535, help="The port to listen on. 0 takes any free one.")
+    ] = 8000,
+    processes: Annotated[
+        int, Option(min=1, max=256, help="How many server processes to run. Each can keep one core busy.")
+    ] = 1,
 ) -> None:
     from kanjo_server import serving
 

@@ -10,12 +10,12 @@ from kanjo_cli.parameters.expansion import Fields, FieldsOf
 from kanjo_contracts.read_options import ReadOptions
 
 Files = Annotated[list[str], Argument(help="Files, folders, LABEL=FILE, or - for standard input.")]
-Dataset = Annotated[str, Argument(help="name, or name:version.")]
-Model = Annotated[str, Argument(help="name, name:version or name@alias.")]
+Dataset = Annotated[str, Argument(help="A dataset: name for its newest version, or name:2.")]
+Model = Annotated[str, Argument(help="A model: name, name:3 or name@alias.")]
 JobId = Annotated[int, Argument(metavar="ID", help="The job's id.")]
 
 Json = Annotated[bool, Option("--json", help="Print the result as JSON.")]
-Positive = Annotated[str | None, Option(help="The label that a two-class summary is about.")]
+Positive = Annotated[str | None, Option(help="Of two labels, the one that the figures are about.")]
 
 Reader = Annotated[Fields, FieldsOf(ReadOptions)]
 ReaderWithoutLabelled = Annotated[Fields, FieldsOf(ReadOptions, without=["labelled"])]
@@ -27,7 +27,7 @@ class Submission:
     """Whether to wait for a job, and how to print it."""
 
     json: Json = False
-    wait: Annotated[bool, Option("--wait/--no-wait", help="Without waiting, print the job's id.")] = True
+    wait: Annotated[bool, Option("--wait/--no-wait", help="--no-wait prints the job's id at once.")] = True
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Export:
     to: Annotated[str | None, Option(help="Write xlsx, csv, tsv or jsonl, whatever the file is called.")] = (
         None
     )
-    columns: Annotated[str | None, Option(help="Such as actual,label,probability.")] = None
+    columns: Annotated[str | None, Option(help="Only these columns, as in actual,label,probability.")] = None
     by: Annotated[
         str | None,
         Option(metavar="COLUMN", help="Give label shares by a column, or by a period, as in DATE:month."),

@@ -16,7 +16,7 @@ from kanjo_contracts.webhooks import WebhookChoice
 Name = Annotated[str, AfterValidator(check_name)]
 DatasetName = Annotated[str, Field(description="A dataset: `name` for its newest version, or `name:2`.")]
 ModelName = Annotated[
-    str, Field(description="A model: `name:3`, `name@alias`, or `name` for its live alias, else its newest.")
+    str, Field(description="A model: `name:3`, `name@alias`, or `name` for the version that is in use.")
 ]
 RecipeChoice = Annotated[
     str | dict[str, Any], Field(description="A preset's name, or settings that override one.")
@@ -27,11 +27,11 @@ NamedLabels = Annotated[
 Seed = Annotated[int, Field(ge=0, lt=2**32, description="The same seed gives the same folds and weights.")]
 Folds = Annotated[int, Field(ge=2, le=100)]
 GroupBy = Annotated[
-    str | None, Field(max_length=200, description="A column whose equal values share a fold.")
+    str | None, Field(max_length=200, description="Rows with the same value in this column stay in one fold.")
 ]
 TimeBy = Annotated[
     str | None,
-    Field(max_length=200, description="A column of times: always test on later rows than were learnt."),
+    Field(max_length=200, description="A column of times. Each fold is then later than its training rows."),
 ]
 Thresholds = Annotated[
     bool, Field(description="Apply the models' precision thresholds, and count their abstentions as wrong.")
@@ -66,11 +66,11 @@ class Spec(Strict):
 
     kind: str
     idempotency_key: str | None = Field(None, min_length=1, max_length=200)
-    """Submitting the same key and spec again returns the first job."""
+    """Any string. Submitting the same key and spec again returns the first job, and makes no second."""
     time_limit: float | None = Field(None, gt=0, le=30 * 86_400)
-    """Seconds from the job's start, after which it fails."""
+    """The job fails if it has not ended this many seconds after its start."""
     webhook: WebhookChoice = None
-    """The one endpoint to tell of the job's end: `app` for KANJO_WEBHOOK_APP."""
+    """Send the job's end to this webhook alone: `app` for KANJO_WEBHOOK_APP."""
 
     @property
     def quick(self) -> bool:

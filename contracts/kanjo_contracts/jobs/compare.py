@@ -11,7 +11,7 @@ from kanjo_contracts.results import NEARLY_ALL, Cell, OfSets, Result, Row
 
 
 class Paired(Result):
-    """Two models on the same labelled rows."""
+    """The scores of two models on the same labelled rows."""
 
     row_count: int
     """The labelled rows that both models were scored on."""
@@ -20,13 +20,13 @@ class Paired(Result):
     rival_accuracy: float
     """The accuracy of the model that it is compared against."""
     micro_f1: OfSets = None
-    """With several labels a text, the model's micro-F1. The accuracies are then of exact matches."""
+    """For multi-label models, the model's micro-F1. The accuracies then count exact matches."""
     rival_micro_f1: OfSets = None
-    """The same for the other model."""
+    """The other model's micro-F1."""
     difference: float
-    """The first accuracy less the second or, with several labels a text, the same for micro-F1."""
+    """`accuracy` minus `rival_accuracy`. For multi-label models it is the difference in micro-F1."""
     low: float | None
-    """The lower end of a 90% interval for the difference, and so a 95% bound."""
+    """The lower end of a 90% interval for the difference. Taken alone, it is a 95% bound."""
     high: float | None
     """The upper end of that interval."""
     wins: int
@@ -87,13 +87,13 @@ class Comparison(Paired):
     changed: int
     """Rows, labelled or not, to which the models give different labels."""
     seen_rows: int | None
-    """Labelled rows whose text either model was trained on. Unknown if either has no fingerprints."""
+    """The labelled rows whose text either model was trained on. Unknown if either has no fingerprints."""
     unseen: Paired | None
     """The same figures without the rows that a model is known to be trained on, if any are left."""
     verdict: Literal["better", "worse", "unclear"]
     """Whether the model is the more accurate, judged on the unseen rows alone."""
     without_fingerprints: list[str] = Field(default_factory=list)
-    """Those of the two models whose training rows are unknown."""
+    """Those of the two models that have no record of their training rows."""
     unknown_labels: list[str] = Field(default_factory=list)
     """Labels of the dataset that neither model can give."""
 
@@ -173,12 +173,15 @@ class Change(Row):
     cells: ClassVar[tuple[str, ...]] = ("actual", "label", "rival_label")
 
     actual: Cell | None
+    """The row's own label."""
     label: Cell | None
+    """The label that the model gave."""
     probability: float
     rival_label: Cell | None
+    """The label that the other model gave."""
     rival_probability: float
     seen: bool | None
-    """Whether either model was trained on it. Unknown without fingerprints."""
+    """Whether either model was trained on the row. Unknown if either has no fingerprints."""
 
 
 class Compare(Spec):

@@ -25,7 +25,7 @@ def grouping(rows: int | None) -> Description:
 
 
 class CrossValidation(Summary):
-    """The metrics are pooled over the rows of all folds."""
+    """A recipe's scores, over the rows of all folds together."""
 
     folds: Rows[FoldMetrics]
     """Each fold's scores."""

@@ -14,7 +14,10 @@ class Evaluation(Summary):
     unknown_labels: list[str]
     """Labels of the dataset that the model cannot give."""
     seen_rows: int | None
-    """Scored rows whose text the model was trained on, which flatter it. Unknown without fingerprints."""
+    """The scored rows whose text the model was trained on, which flatter it.
+
+    It is unknown if the model has no fingerprints.
+    """
     predicted_rows: int
     """The scored rows, and those without a label."""
 

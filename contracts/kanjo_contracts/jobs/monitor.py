@@ -21,7 +21,10 @@ _NOTABLE_SHARE = 0.05
 
 
 class Monitoring(Figures):
-    """All the rows together. Each version has its own training rows, so the drift is the current one's."""
+    """How a model did on all the monitored rows together.
+
+    The drift is that of the current version, since each version has its own training rows.
+    """
 
     name: str
     """The model's name."""
@@ -38,19 +41,22 @@ class Monitoring(Figures):
     min_accuracy: float | None
     """As the job was given it."""
     unfinished_audits: list[int]
-    """Those that still wait for answers."""
+    """The audits that still wait for answers."""
     seen_share: float
     """The share of the rows whose text the model was trained on, from a sample of each version's."""
     versions: Rows[Figures]
-    """Each version that served some of the rows."""
+    """The figures for each version that served some of the rows."""
     every: Every | None
     """The length of each of `periods`."""
     periods: Rows[Figures]
-    """Each day, week or month that has rows. Here and in `groups`, `shares` has the 20 commonest labels."""
+    """The figures for each day, week or month that has rows.
+
+    Here and in `groups`, `shares` has only the 20 commonest labels.
+    """
     by: str | None
     """The column whose values make `groups`."""
     groups: Rows[Figures]
-    """Each value of the column `by`."""
+    """The figures for each value of the column `by`."""
 
     @property
     def headline(self) -> str:
@@ -181,7 +187,7 @@ class Monitor(Spec, periods.Period):
     every: Every | None = None
     """Give the figures of each day, week or month too. By default, whichever suits the period."""
     by: str | None = Field(None, max_length=220)
-    """Give them for each value of a metadata column too, or for a date's periods, as in `ordered:month`."""
+    """Also give the figures for each value of this column, or for periods of it, as in `ordered:month`."""
     min_accuracy: Probability | None = None
     """Also raise the alarm if the accuracy's whole interval is below this."""
     seed: Seed = Field(0, description="The same seed tests the same samples for drift.")

@@ -24,8 +24,10 @@ Reason = Literal["random", "varied", "uncertain"]
 
 
 class RowToLabel(Row):
+    """A row that is worth labelling."""
+
     suggested: Cell | None
-    """The answer so far. There is none until some label is known."""
+    """The label that a model of the labelled rows gives it. There is none until some label is known."""
     likeliest: list[str]
     """Up to nine labels, the likeliest first."""
     reason: Reason
@@ -44,16 +46,16 @@ class Interval(Result):
 
 
 class Progress(Result):
-    """How a model of the other labelled rows does on those that were drawn at random."""
+    """The accuracy so far. A model learns from the picked rows, and is scored on the randomly drawn ones."""
 
     row_count: int
     """The random rows that have a label."""
     accuracy: Interval
     """The share given their own label, or exactly their own labels, with a 95% interval."""
     gain: Interval | None
-    """How much of that the later half of the other labelled rows added, with a 90% interval."""
+    """How much accuracy the later half of the picked rows added, with a 90% interval."""
     more_labels_help: bool | None
-    """It has no value while the rows cannot tell."""
+    """Whether more labels would raise the accuracy. It has no value while the rows cannot tell."""
 
     def describe(self, positive: str | None = None) -> Description:
         accuracy, gain = self.accuracy, self.gain
@@ -77,15 +79,15 @@ class RowsToLabel(Result):
     recipe: str
     """The kind of model that picked them."""
     labels: list[str]
-    """Those that are named, and those that rows have."""
+    """The labels that were named, and those that rows have."""
     multi_label: bool
     """Whether a row may have several."""
     labelled_rows: int
     """The rows that have a label already."""
     rows: Rows[RowToLabel]
-    """In random order. They are fewer than were asked for only if no others are left."""
+    """The picked rows, in random order. They are fewer than were asked for only if no others are left."""
     progress: Progress | None
-    """It has no value until ten of the random rows have a label."""
+    """The accuracy so far. It has no value until ten of the random rows have a label."""
 
     def __iter__(self) -> Iterator[RowToLabel]:  # type: ignore[override]
         return iter(self.rows)
@@ -124,7 +126,7 @@ class RowsToLabel(Result):
 
 
 class NextToLabel(Spec):
-    """Pick the unlabelled rows that are most worth labelling, and say how far the labels so far go."""
+    """Pick the unlabelled rows that are most worth labelling, and estimate the accuracy so far."""
 
     result = RowsToLabel
     title = "Rows to label"
@@ -139,6 +141,7 @@ class NextToLabel(Spec):
         AUTO,
         description="By default as last time, else few-shot for named labels, else default.",
     )
+    """The recipe that picks. By default the last round's, or few-shot for named labels, or default."""
     skip: list[Annotated[int, Field(ge=0)]] = Field([], max_length=limits.INLINE_TEXTS)
     """The positions of rows that are not to be offered, nor their near copies."""
     seed: Seed = 0

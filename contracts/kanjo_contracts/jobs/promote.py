@@ -61,10 +61,10 @@ class Promote(Spec):
     alias: Name = LIVE
     """The alias to move."""
     if_better: DatasetName | None = None
-    """A dataset. Move the alias only if the model beats the present one on the rows that neither saw."""
+    """A dataset. Move the alias only if the model beats the current one on rows that neither learnt."""
     thresholds: Thresholds = False
     drop_target: bool = False
-    """Allow a model that lacks the precision or recall target of the one that it replaces."""
+    """Promote even if the model lacks the precision or recall target of the one that it replaces."""
 
     @property
     def dataset_name(self) -> str | None:

@@ -29,11 +29,11 @@ class FeedbackUse(Result):
     relabelled: int = 0
     """Rows of the dataset that have the feedback's text, and took its label."""
     withdrawn: int = 0
-    """Rows whose feedback was withdrawn. They have their former labels again, or none if it added them."""
+    """Rows whose feedback was withdrawn. Each has its former label again, or none if feedback added it."""
     held_out: int = 0
-    """Feedback that is kept out of the dataset, since it judges or is like a row that does."""
+    """Feedback that is kept out of the dataset, because the versions are compared on it or on a near copy."""
     unfinished_audit_rows: int = 0
-    """Of that, the answers that judge only once the rest of their audit is answered."""
+    """Of `held_out`, the answers that will be compared on only once the rest of their audit is answered."""
     without_text: int = 0
     """Feedback on rows whose text is blank or was not stored."""
     without_label: int = 0
@@ -77,7 +77,7 @@ class Retraining(Promotion):
     model: TrainedModel | None
     """The new version, which is stored whether or not it is promoted. None if there was nothing to learn."""
     against: str
-    """The version that it was trained like, and had to beat."""
+    """The version whose recipe it used, and with which it was compared."""
     dataset: str
     """The dataset's version that holds the feedback."""
     if_better: str | None

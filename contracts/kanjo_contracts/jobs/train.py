@@ -29,12 +29,12 @@ from kanjo_contracts.targets import Aim
 
 
 class LabelTarget(Record):
-    """A label's threshold, and what it did on out-of-fold rows. Without one, the label is never given."""
+    """A label's threshold, and how it did in cross-validation. A label with no threshold is never given."""
 
     label: str
-    """As the model spells it."""
+    """The label, as the model spells it."""
     threshold: float | None
-    """The probability below which the model withholds the label or, for recall, from which it gives it."""
+    """The lowest probability at which the model gives the label."""
     answered: int
     """The rows given the label."""
     precision: float | None
@@ -46,7 +46,7 @@ class LabelTarget(Record):
 
 
 class Target(Result):
-    """A precision or recall target, and what its thresholds did on out-of-fold rows."""
+    """A precision or recall target, and how its thresholds did in cross-validation."""
 
     measure: Literal["precision", "recall"] = "precision"
     """What the target is for. A recall target is for one label."""
@@ -87,22 +87,25 @@ class Target(Result):
 
 
 class Distillation(Result):
-    """What a model took over from its teacher. The figures are of a trial without some rows."""
+    """How well a model learnt from its teacher.
+
+    The figures come from a trial model, which was trained without some of the rows and scored on those.
+    """
 
     teacher: str
-    """As `name:version`."""
+    """The teacher, as `name:version`."""
     taught_rows: int
-    """Rows without a label that the model learnt under the teacher's."""
+    """The unlabelled rows that the model learnt from, with the labels that the teacher gave them."""
     agreement: float | None
     """The share of the trial's held-out rows on which it answers as the teacher does."""
     measured_rows: int
-    """Labelled rows that neither learnt from. Without any, the next three have no value."""
+    """The labelled rows that neither model learnt from. Without any, the next three have no value."""
     accuracy: float | None = None
-    """The trial's accuracy on those or, with several labels a text, its micro-F1."""
+    """The trial model's accuracy on those rows. For a multi-label model it is micro-F1."""
     teacher_accuracy: float | None = None
-    """The teacher's."""
+    """The teacher's score on the same rows."""
     kept: float | None = None
-    """The one divided by the other."""
+    """`accuracy` divided by `teacher_accuracy`."""
 
     def describe(self, positive: str | None = None) -> Description:
         agrees = (
@@ -151,13 +154,16 @@ class TrainedModel(Result):
     target: Target | None = None
     """With `precision` or `recall`, the thresholds and what they achieve."""
     cross_validation: CrossValidation | None = None
-    """The folds that a target's thresholds were chosen from, scored without them."""
+    """The cross-validation from which a target's thresholds were chosen. Its scores do not apply them."""
     unlabelled_rows: int = 0
     """The rows that `few-shot` learnt from without a label."""
     calibrated: bool = True
-    """False if too few labelled rows, or a teacher's labels, leave its probabilities unchecked."""
+    """Whether its probabilities were checked against labelled rows.
+
+    Too few rows or a teacher prevent that.
+    """
     distillation: Distillation | None = None
-    """With `teacher`, what the model took over."""
+    """With `teacher`, how well the model learnt from it."""
 
     @property
     def reference(self) -> str:
@@ -208,14 +214,16 @@ class Train(Spec):
     recipe: RecipeChoice = "default"
     labels: NamedLabels = None
     teacher: ModelName | None = Field(None, description="A slow model that labels the unlabelled rows first.")
+    """A model that first labels the unlabelled rows, so that a faster recipe can learn from it."""
     like: ModelName | None = Field(None, description="A model whose recipe and target to use.")
+    """Train with this model's recipe, and with its precision or recall target."""
     drop_target: bool = False
-    """With `like`, use the model's recipe alone."""
+    """With `like`, take the model's recipe but not its target."""
     seed: Seed = 0
     precision: float | None = Field(None, gt=0, lt=1)
-    """Abstain wherever needed for each label to be right this often, such as 0.95."""
+    """A target, such as 0.95. The model abstains as needed for each label to be right this often."""
     recall: float | None = Field(None, gt=0, lt=1)
-    """Give the label `positive` as readily as is needed to find this share of its rows, such as 0.9."""
+    """A target, such as 0.9. The model gives the label `positive` readily enough to find this share."""
     positive: Label | None = None
     """The label for `recall`. Of two labels, by default the one spelt like "positive", or else the rarer."""
     folds: Folds = 5

@@ -34,11 +34,11 @@ class Tuning(TrainedModel):
     recipe: dict[str, Any]
     """The winner's recipe, in full."""
     changes: list[str]
-    """What leads from the starting recipe to the winner's."""
+    """The settings in which the winner differs from the starting recipe."""
     trial_count: int
     """The recipes that were tried."""
     best_trial: int
-    """The winner: trial 0, the starting recipe, unless another beat it clearly."""
+    """The winning trial's number. Trial 0, the starting recipe, wins unless another beats it clearly."""
 
     @property
     def summary(self) -> Summary:
@@ -56,7 +56,7 @@ class Tuning(TrainedModel):
 
 
 class Tune(Spec):
-    """Search features and sparse models, and store the winner as the next version of its name."""
+    """Search for the best features and sparse model, and store the winner as a model's next version."""
 
     result = Tuning
     title = "Tuning"
@@ -71,7 +71,7 @@ class Tune(Spec):
         "default", description="The preset or settings that the search starts from. Its tokenizer is kept."
     )
     objective: Objective | None = None
-    """The score to raise: by default micro_f1 for sets, macro_f1 for uneven labels, else accuracy."""
+    """The score to raise. By default micro_f1 if multi-label, macro_f1 if labels are uneven, or accuracy."""
     trials: int | None = Field(None, ge=1, le=MOST_TRIALS)
     """The most recipes to try: by default 40, or as many as `seconds` allows."""
     seconds: float | None = Field(None, gt=0, le=30 * 86_400)

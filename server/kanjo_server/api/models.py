@@ -42,8 +42,8 @@ def get_text_columns(client: Kanjo, name: Name) -> Json:
 def list_weights(
     client: Kanjo,
     name: Name,
-    label: Annotated[str | None, Query(description="By default every label.")] = None,
-    top: Annotated[Count, Query(description="The highest and the lowest so many.")] = 10,
+    label: Annotated[str | None, Query(description="Only this label's weights.")] = None,
+    top: Annotated[Count, Query(description="List so many highest weights, and so many lowest.")] = 10,
 ) -> Json:
     """The features that a linear model weighs most, for each label, highest first."""
     if label is None and top > _MOST_OF_EVERY_LABEL:

@@ -53,7 +53,9 @@ def download_predictions(
     client: Kanjo,
     job_id: JobId,
     format: writing.Format,
-    columns: Annotated[str | None, Query(description="Only these, as in `id,label,probability`.")] = None,
+    columns: Annotated[
+        str | None, Query(description="Only these columns, as in `id,label,probability`.")
+    ] = None,
 ) -> Response:
     """One file: the user's own columns, and then the label, its probability and the rest."""
     sheet = client.job(job_id).predictions().sheet(columns.split(",") if columns else None)
@@ -91,7 +93,7 @@ def list_shares(
 def get_metrics(
     client: Kanjo,
     job_id: JobId,
-    label: Annotated[str | None, Query(description="Whose threshold curve; by default all labels'.")] = None,
+    label: Annotated[str | None, Query(description="Only this label's threshold curve.")] = None,
 ) -> Json:
     """The scores of a job that has any, with `confusion`, `threshold_curve` and `reliability`."""
     job, database = client.job(job_id).record, client.service.database

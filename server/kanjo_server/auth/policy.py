@@ -103,11 +103,18 @@ _SHOWING_TEXTS = ("predict", "next_to_label", "monitor", "add_dataset")
 _ON_ONE_MODEL = ("predict", "monitor", "promote", "rollback", "retrain")
 
 
-def check_request(token: Token, method: str, path: str) -> tuple[int, Own] | None:
-    """Refuse, allow, or return the job that must be the token's own for the request to be allowed."""
+def find_rule(method: str, path: str) -> tuple[Rule, Mapping[str, str]] | None:
+    """The rule for a request, and the parameters in its path."""
     for its_method, pattern, rule in _RULES:
         if its_method == method and (match := pattern.fullmatch(path)):
-            return _check_rule(token, rule, match.groupdict())
+            return rule, match.groupdict()
+    return None
+
+
+def check_request(token: Token, method: str, path: str) -> tuple[int, Own] | None:
+    """Refuse, allow, or return the job that must be the token's own for the request to be allowed."""
+    if found := find_rule(method, path):
+        return _check_rule(token, *found)
     raise AccessError(f'The token "{token.name}" cannot use this address, whatever its scopes. See /docs.')
 
 
