@@ -11,10 +11,11 @@ import pytest
 import redis
 
 import kanjo
+from kanjo_contracts.queues import DEAD_LETTERS
 from kanjo_schema.store.queue import replies
 from kanjo_service.messaging.broker import Broker
 from kanjo_worker.intake import inbox as inbox_module
-from kanjo_worker.intake.inbox import DEAD, INBOX, Inbox
+from kanjo_worker.intake.inbox import INBOX, Inbox
 from tests.processes import EXAMPLES, WorkerProcess, environment
 from tests.servers import eventually, program
 
@@ -62,7 +63,7 @@ def test_a_refused_message_and_a_failed_job_are_both_answered_with_the_cause(que
     refused = ask(queue, name, kind="train", dataset=name)
     assert (refused["id"], refused["state"]) == (None, "failed")
     assert refused["error"].startswith(f'There is no dataset "{name}"')
-    assert json.loads(eventually(lambda: queue.lindex(DEAD, 0)))["reason"] == refused["error"]
+    assert json.loads(eventually(lambda: queue.lindex(DEAD_LETTERS, 0)))["reason"] == refused["error"]
     ask(queue, name, kind="add_dataset", name=name, rows=ROWS)
     failed = ask(queue, name, kind="cross_validate", dataset=name)
     assert (failed["state"], failed["error"].split(",")[0]) == ("failed", "5 folds need 5 distinct texts")
@@ -118,7 +119,7 @@ def test_a_thousand_malformed_messages_harm_none_of_a_thousand_good_ones(redis_s
         assert sorted(json.loads(reply)["id"] for reply in queue.lrange("kanjo:reply:all", 0, -1)) == sorted(
             job["id"] for job in jobs
         )
-        reasons = [json.loads(letter)["reason"] for letter in queue.lrange(DEAD, 0, -1)]
+        reasons = [json.loads(letter)["reason"] for letter in queue.lrange(DEAD_LETTERS, 0, -1)]
         assert (len(reasons), [reason for reason in reasons if reason.startswith("kanjo met")]) == (1_000, [])
         assert set(psutil.Process(worker.process.pid).children(recursive=True)) == processes
 
@@ -161,13 +162,13 @@ def test_a_death_after_the_commit_doubles_neither_the_job_nor_its_reply(idle, mo
 
 def test_the_dead_letter_list_keeps_only_the_newest(idle, monkeypatch):
     k, queue, urls = idle
-    monkeypatch.setattr(inbox_module, "_DEAD_LETTERS", 3)
+    monkeypatch.setattr(inbox_module, "_MOST_DEAD_LETTERS", 3)
     queue.lpush(INBOX, *"abcde")
     with closing(Broker(urls["redis_url"], k.service.database.id)) as broker:
         inbox = Inbox(k.service.database, broker)
         while inbox.handle_batch():
             pass
-    assert [json.loads(letter)["message"] for letter in queue.lrange(DEAD, 0, -1)] == ["e", "d", "c"]
+    assert [json.loads(letter)["message"] for letter in queue.lrange(DEAD_LETTERS, 0, -1)] == ["e", "d", "c"]
 
 
 def test_the_node_example_adds_a_dataset_trains_and_predicts(idle):

@@ -17,7 +17,7 @@ from sqlalchemy import Connection
 from kanjo_contracts.errors import DatabaseError, InputError, KanjoError, UnavailableError
 from kanjo_contracts.jobs import parse_spec
 from kanjo_contracts.jobs.base import Spec
-from kanjo_contracts.queues import BATCH_JOBS
+from kanjo_contracts.queues import BATCH_JOBS, DEAD_LETTERS
 from kanjo_contracts.strings import storable
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.queue.replies import Reply
@@ -32,9 +32,8 @@ from kanjo_worker.intake.replies import PREFIX, Replies
 log = logging.getLogger(__name__)
 
 INBOX = "kanjo:inbox"
-DEAD = "kanjo:inbox:dead"
-_KEYS = [INBOX, "kanjo:inbox:pending", "kanjo:inbox:taken", DEAD]
-_DEAD_LETTERS = 10_000
+_KEYS = [INBOX, "kanjo:inbox:pending", "kanjo:inbox:taken", DEAD_LETTERS]
+_MOST_DEAD_LETTERS = 10_000
 _DEAD_LETTER_BYTES = 16_000
 _REPLY_TO = re.compile(rf"{PREFIX}[^\0]{{1,200}}")
 _BATCH_BYTES = 2**20
@@ -115,7 +114,7 @@ class Inbox:
             return False
         letters = self._submit(self._taken)
         ended = [[message_id, letters.get(message_id)] for message_id in self._taken]
-        self._finish(_KEYS, [orjson.dumps(ended), _DEAD_LETTERS])
+        self._finish(_KEYS, [orjson.dumps(ended), _MOST_DEAD_LETTERS])
         self._taken = {}
         return True
 
@@ -168,7 +167,7 @@ class Inbox:
         """Answer a message that can never be a job, and return its dead letter."""
         if not isinstance(error, KanjoError):
             log.error("inbox message %s: %s", message.id, logs.trace(error))
-        log.warning("inbox message %s is refused; the reason is in %s", message.id, DEAD)
+        log.warning("inbox message %s is refused; the reason is in %s", message.id, DEAD_LETTERS)
         reason = (
             storable(str(error)) if isinstance(error, KanjoError) else f"kanjo met a {type(error).__name__}."
         )

@@ -8,6 +8,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from multiprocessing.connection import wait
 from typing import Any
 
@@ -20,6 +21,7 @@ from kanjo_service.messaging.broker import Broker
 from kanjo_service.messaging.consumer import consume
 from kanjo_service.messaging.tasks import BATCH_TASK, TASK
 from kanjo_worker import logs
+from kanjo_worker.processes.periodic import repeat
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +42,7 @@ class Slot:
     def serve(self) -> None:
         """The process's main function."""
         from kanjo_worker.runner import Runner
+        from kanjo_worker.running import eviction
         from kanjo_worker.running.cache import Cache
 
         stop_only_with_the_supervisor()
@@ -50,6 +53,7 @@ class Slot:
         database.long_log = not all(queue.quick for queue in self.queues)
         broker = Broker(self.settings.redis_url or "", self.database_id)
         cache = Cache(self.cache_bytes, self.settings.cache_megabytes * 2**20)
+        repeat(partial(eviction.drop_erased, database, cache), threading.Event(), database.lease_seconds)
         runner = Runner(self.name, database, cache, self._busy, broker.publish)
 
         def run_part(database_id: str, job_id: int, number: int) -> None:

@@ -22,6 +22,7 @@ from kanjo_service.messaging.broker import Broker
 from kanjo_service.metrics import jobs as job_metrics
 from kanjo_worker import logs
 from kanjo_worker.intake.inbox import Inbox
+from kanjo_worker.processes import upkeep
 from kanjo_worker.processes.followers import Followers
 from kanjo_worker.processes.heartbeat import Heartbeat
 from kanjo_worker.processes.layout import assign, queues_to_take
@@ -50,6 +51,7 @@ class Supervisor:
     ) -> None:
         """With `jobs_only`, it runs no schedule and takes no follow."""
         self.name = workers.new_name()
+        self._settings = settings
         self._embedded, self._jobs_only = embedded, jobs_only
         # Another process may be creating the tables, so this connection keeps the longer lock timeout.
         with closing(Database(settings)) as database:
@@ -116,6 +118,7 @@ class Supervisor:
     def _start_periodic_tasks(self) -> None:
         self._heartbeat.start(len(self._slots), self._queues)
         repeat(Sweeper(self._database, self._broker).sweep, self._stopping)
+        upkeep.start(self._database, self._broker, self._settings, self._stopping)
         repeat(partial(job_metrics.count, self._database), self._stopping, job_metrics.INTERVAL_SECONDS)
         self._webhooks.start(self._stopping)
         if not self._jobs_only:

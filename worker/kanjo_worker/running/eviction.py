@@ -1,0 +1,13 @@
+"""An idle slot would keep a deleted or forgotten text in its cache for as long as it lives."""
+
+from kanjo_schema.store import references
+from kanjo_schema.store.database import Database
+from kanjo_worker.running.cache import Cache
+
+
+def drop_erased(database: Database, cache: Cache) -> None:
+    def existing(uids: set[str]) -> set[str]:
+        with database.read() as connection:
+            return references.stored_uids(connection, uids)
+
+    cache.drop_erased(existing)
