@@ -18,6 +18,7 @@ NAMES = (
     "importing",
     "exporting",
     "versions",
+    "deleting",
     "retraining",
     "scaling",
     "live",
