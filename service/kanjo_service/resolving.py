@@ -7,6 +7,7 @@ import orjson
 from sqlalchemy import Connection
 
 from kanjo_contracts.errors import InputError
+from kanjo_contracts.garbage import uncollected
 from kanjo_contracts.jobs.base import Spec
 from kanjo_contracts.jobs.compare import Compare
 from kanjo_contracts.jobs.evaluate import Evaluate
@@ -121,7 +122,8 @@ def _check_text_columns(connection: Connection, model: references.Found, dataset
 
 def _storable(spec: Spec) -> dict[str, Any]:
     """It is encoded once on trial, so that a fault is reported as the caller's and not the database's."""
-    stored = spec.model_dump(mode="json", exclude_none=True, exclude={"idempotency_key"})
+    with uncollected():
+        stored = spec.model_dump(mode="json", exclude_none=True, exclude={"idempotency_key"})
     as_json(stored)
     return stored
 

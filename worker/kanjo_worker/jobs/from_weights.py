@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from kanjo_contracts.garbage import uncollected
 from kanjo_contracts.jobs.from_weights import FromWeights
 from kanjo_contracts.jobs.train import TrainedModel
 from kanjo_engine import models
@@ -12,7 +13,8 @@ from kanjo_worker.stages import training
 
 @step("from_weights.start")
 def start(work: Work[FromWeights]) -> AtCommit[TrainedModel]:
-    spec = work.spec
+    with uncollected():
+        spec = work.spec
     table = np.array(list(spec.weights.values()), np.float32)
     packed = models.from_weights(work.recipe, spec.labels, list(spec.weights), table)
     return training.store(work, work.recipe, packed, row_count=0, counts={})
