@@ -5,6 +5,9 @@ import re
 from kanjo_contracts.jobs import KINDS
 from kanjo_contracts.read_options import ReadOptions
 
+MORE_MEMORY = "Give the worker more memory or a lower KANJO_CONCURRENCY, or the job fewer rows or features."
+"""For a job that has run out of memory."""
+
 # What stands in quotes is the user's, and what stands in backticks is a whole command.
 _OPTION = re.compile(r'"[^"]*"|`[^`]*`|(?<!\S)--(?P<no>no-)?(?P<name>[a-z][a-z-]*[a-z])')
 _FIELDS = set(ReadOptions.model_fields).union(*(spec.model_fields for spec in KINDS.values()))

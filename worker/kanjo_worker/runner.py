@@ -7,6 +7,7 @@ from contextlib import AbstractContextManager
 
 from sqlalchemy import Connection
 
+from kanjo_contracts.cures import MORE_MEMORY
 from kanjo_contracts.errors import DatabaseError, KanjoError
 from kanjo_contracts.jobs.base import Spec
 from kanjo_contracts.results import Result
@@ -134,6 +135,10 @@ class Runner:
     def _give_up(self, claim: Claim, error: Exception) -> Outcome:
         if isinstance(error, KanjoError):
             outcome, reason = Outcome.LOST if isinstance(error, DatabaseError) else Outcome.FAILED, str(error)
+        elif isinstance(error, MemoryError):
+            # Another worker may have more, or this one once its other slots are done.
+            log.warning("job %d part %d: %s", claim.job_id, claim.number, logs.trace(error))
+            outcome, reason = Outcome.LOST, f"It ran out of memory. {MORE_MEMORY}"
         else:
             log.error("job %d part %d: %s", claim.job_id, claim.number, logs.trace(error))
             outcome, reason = Outcome.LOST, f"{type(error).__name__}: {error}".partition("\n")[0]

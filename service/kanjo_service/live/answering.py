@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
+from kanjo_contracts import limits
 from kanjo_contracts.errors import InputError, NotFoundError
 from kanjo_contracts.label_sets import cell_of
 from kanjo_contracts.live import Answer
@@ -76,6 +77,7 @@ class Answerer:
         with self._encoder_jobs.running(model) as jobs:
             for batch in _batches(group):
                 try:
+                    _check_size(model, batch)
                     if self._predictor:
                         # A child must not inherit the lock of a kernel that is being compiled.
                         with forks.postponed():
@@ -117,6 +119,16 @@ class Answerer:
             yield served.Row(
                 row["probability"], row["familiarity"], label, row["reason"], given, kept, labels
             )
+
+
+def _check_size(model: Model, batch: Batch) -> None:
+    """An answer is held whole. Requests share a batch only while it is too small to pass the limit."""
+    most = limits.LIVE_PROBABILITIES // len(model.labels)
+    if batch.options.all_probabilities and len(batch.texts) > most:
+        raise InputError(
+            f"With all_probabilities and {len(model.labels):,} labels, a live request may have {most:,} "
+            "texts. Send fewer at a time, or submit a predict job."
+        )
 
 
 def _batches(group: list[Request]) -> list[Batch]:

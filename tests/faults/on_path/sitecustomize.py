@@ -27,6 +27,8 @@ def wait_at(gate, mode, claim):
         os.killpg(0, signal.SIGKILL)
     if mode == "raise":
         raise ValueError(f"cannot handle {claim.spec}")
+    if mode == "run out of memory":
+        bytearray(2**60)
     if mode == "hold the GIL":
         ctypes.PyDLL(None).sleep(600)
     while gate.exists() and arrival.exists():
