@@ -25,6 +25,7 @@ from tests.servers import free_port
 from tests.webhooks.receivers import SECRET
 
 DAY = 86_400.0
+on_one_database = pytest.mark.parametrize("migrated_url", ["sqlite"], indirect=True)
 
 
 @pytest.fixture
@@ -102,6 +103,7 @@ def test_a_spec_chooses_among_the_endpoints_and_its_retry_keeps_the_choice(idle,
     assert deliveries(idle, "job_id", "endpoint") == expected
 
 
+@on_one_database
 def test_a_spec_can_give_neither_an_address_nor_an_unknown_name(idle, database):
     with pytest.raises(InputError, match="its name, not its address") as refusal:
         idle.train("d", webhook="https://user:hunter2@app.example/hook")
@@ -131,7 +133,8 @@ def test_a_failing_event_backs_off_under_one_id_and_can_be_sent_after_it_is_give
             sending.send_due()
             due = connection.execute(tables.deliveries.select()).one().next_attempt_at
             after = connection.scalar(now().select())
-        assert (due - after).total_seconds() <= 1.1 * pause and (due - before).total_seconds() >= 0.89 * pause  # noqa: PT018
+        assert (due - before).total_seconds() >= 0.89 * pause
+        assert (due - after).total_seconds() <= 1.1 * pause
         move(database, tables.deliveries, next_attempt_at=-1.0)
     assert 'The webhook "app" is failing. It answered with status 500.' in " ".join(idle.status().problems)
     sending.send_due()
@@ -146,6 +149,7 @@ def test_a_failing_event_backs_off_under_one_id_and_can_be_sent_after_it_is_give
     assert [webhook_id for webhook_id, _ in sent] == list(*deliveries(idle, "webhook_id"))
 
 
+@on_one_database
 def test_an_endpoint_may_ask_for_a_longer_pause(idle, database, receiver):
     cancelled(idle)
     receiver.status, receiver.headers = 429, {"retry-after": "600"}
@@ -155,6 +159,7 @@ def test_an_endpoint_may_ask_for_a_longer_pause(idle, database, receiver):
     assert 599 < (row.next_attempt_at - row.created_at).total_seconds() < 700
 
 
+@on_one_database
 def test_a_redirect_is_not_followed(idle, database, receiver, new_receiver):
     cancelled(idle)
     elsewhere = new_receiver()
@@ -164,6 +169,7 @@ def test_a_redirect_is_not_followed(idle, database, receiver, new_receiver):
     assert (elsewhere.requests, state, "redirects are not followed" in error) == ([], "pending", True)
 
 
+@on_one_database
 def test_an_answer_that_trickles_in_is_timed_out(idle, database, receiver, monkeypatch):
     monkeypatch.setattr(sender, "TIMEOUT_SECONDS", 0.2)
     cancelled(idle)
@@ -172,6 +178,7 @@ def test_an_answer_that_trickles_in_is_timed_out(idle, database, receiver, monke
     assert deliveries(idle, "error") == [("It did not answer within 0.2 s.",)]
 
 
+@on_one_database
 def test_credentials_in_the_address_are_sent_and_never_shown(idle, database, receiver, caplog):
     caplog.set_level(logging.DEBUG, "kanjo_worker")
     for address in (receiver.url, f"http://127.0.0.1:{free_port()}/"):
@@ -182,6 +189,7 @@ def test_credentials_in_the_address_are_sent_and_never_shown(idle, database, rec
     assert (shown.count("It could not be reached.") >= 3, "hunter2" in shown) == (True, False)
 
 
+@on_one_database
 def test_during_a_rotation_both_secrets_verify_and_no_other(idle, database, receiver):
     new, wrong = (b64encode(bytes([byte]) * 25).decode() for byte in (1, 2))
     cancelled(idle)
@@ -221,6 +229,7 @@ def test_a_week_ends_delivered_rows_unsent_events_and_endpoints_that_nobody_has(
         assert outbox.every(database)[0].events == listed
 
 
+@on_one_database
 def test_the_manuals_receiver_accepts_an_event_and_refuses_an_altered_one(
     idle, database, receiver, monkeypatch, capsys
 ):
