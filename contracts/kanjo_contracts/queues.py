@@ -5,6 +5,8 @@ from enum import StrEnum
 BATCH_JOBS = 200
 """The most jobs that are submitted, run or answered together."""
 
+INBOX = "kanjo:inbox"
+"""The list in Redis onto which apps push their messages."""
 DEAD_LETTERS = "kanjo:inbox:dead"
 """The list in Redis of the inbox's messages that were refused."""
 REPLY_PREFIX = "kanjo:reply:"

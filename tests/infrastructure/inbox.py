@@ -2,7 +2,7 @@
 
 import json
 
-from kanjo_worker.intake.inbox import INBOX
+from kanjo_contracts.queues import INBOX
 from tests.waiting import eventually
 
 SPEC = {"kind": "add_dataset", "name": "rows", "rows": ["a text"]}

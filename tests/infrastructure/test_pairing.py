@@ -133,6 +133,9 @@ def test_running_workers_carry_on_after_a_failover_that_lost_heartbeats(migrated
     assert all(running.renew() for _ in range(5))
     with database.write() as connection:
         connection.execute(pairings.update().values(heartbeats=1))
+    # To a worker that starts, it looks like a disk snapshot at the original's address.
+    with refused():
+        worker(migrated_url).renew()
     assert running.renew()
     assert worker(migrated_url).renew()
 

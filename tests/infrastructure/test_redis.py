@@ -12,11 +12,10 @@ import pytest
 import redis
 
 import kanjo
-from kanjo_contracts.queues import Queue
+from kanjo_contracts.queues import INBOX, Queue
 from kanjo_service import status
 from kanjo_service.messaging import diagnosis, redis_url
 from kanjo_service.messaging.broker import Broker
-from kanjo_worker.intake.inbox import INBOX
 from tests.infrastructure import inbox
 from tests.processes import Command, WorkerProcess
 from tests.servers import free_port, program
@@ -130,6 +129,7 @@ REFUSALS = {
     "a wrong password": (("ACL", "SETUSER", "app@corp", "resetpass", ">new"), "invalid username-password"),
     "full memory": (("CONFIG", "SET", "maxmemory", 1), "used memory > 'maxmemory'.* raise its maxmemory"),
     "a foreign key": (("SET", Queue.BULK.key, 1), "wrong kind of value.* Delete that key"),
+    "a foreign inbox": (("SET", INBOX, 1), "wrong kind of value.* Delete that key"),
     "a replica": (("REPLICAOF", "127.0.0.1", "{port}"), "read only replica.* to the primary"),
 }
 

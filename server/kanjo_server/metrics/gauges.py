@@ -11,7 +11,7 @@ from redis import RedisError
 
 from kanjo_contracts.errors import KanjoError
 from kanjo_contracts.follows import FollowState
-from kanjo_contracts.queues import Queue
+from kanjo_contracts.queues import INBOX, Queue
 from kanjo_contracts.records import Backlog, Status
 from kanjo_schema.store.counters import MOST_MODELS
 from kanjo_schema.store.database import Database
@@ -19,7 +19,6 @@ from kanjo_schema.store.follows import declared
 from kanjo_schema.store.monitoring import newest
 from kanjo_schema.store.webhooks import outbox
 from kanjo_service.messaging.dispatcher import Dispatcher
-from kanjo_worker.intake.inbox import INBOX
 
 _FINDINGS = {
     "drift": ("drift", "How far the texts are from the training rows, from 0 to 1."),

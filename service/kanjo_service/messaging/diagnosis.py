@@ -3,7 +3,7 @@
 from redis import Redis, RedisError, exceptions
 from redis.client import Pipeline
 
-from kanjo_contracts.queues import Queue
+from kanjo_contracts.queues import INBOX, Queue
 from kanjo_contracts.strings import clipped
 from kanjo_service.messaging.redis_url import RedisUrl
 
@@ -40,7 +40,7 @@ _COMMANDS: list[tuple[str | float, ...]] = [
     ("DEL", *_KEYS),
     ("SCAN", 0, "MATCH", _STRING, "COUNT", 1),
     ("PUBLISH", _CHANNEL, ""),
-    *(("LINDEX", queue.key, -1) for queue in Queue),
+    *(("LLEN", key) for key in (INBOX, *(queue.key for queue in Queue))),
 ]
 
 _RIGHTS = "Give kanjo's Redis user these rights: ~kanjo:* &kanjo:* +@all -@dangerous."

@@ -17,7 +17,7 @@ from sqlalchemy import Connection
 from kanjo_contracts.errors import DatabaseError, InputError, KanjoError, UnavailableError
 from kanjo_contracts.jobs import parse_spec
 from kanjo_contracts.jobs.base import Spec
-from kanjo_contracts.queues import BATCH_JOBS, DEAD_LETTERS
+from kanjo_contracts.queues import BATCH_JOBS, DEAD_LETTERS, INBOX
 from kanjo_contracts.strings import storable
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.queue.replies import Reply
@@ -31,7 +31,6 @@ from kanjo_worker.intake.replies import PREFIX, Replies
 
 log = logging.getLogger(__name__)
 
-INBOX = "kanjo:inbox"
 _KEYS = [INBOX, "kanjo:inbox:pending", "kanjo:inbox:taken", DEAD_LETTERS]
 _MOST_DEAD_LETTERS = 10_000
 _DEAD_LETTER_BYTES = 16_000
