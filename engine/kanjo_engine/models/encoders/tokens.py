@@ -45,7 +45,7 @@ def _ids_of(tokenizer: Any, texts: list[str]) -> list[list[int]]:
     """A user's "</s>" or "[SEP]" is text, and no instruction to the encoder."""
     if not tokenizer.is_fast:
         return list(tokenizer(texts, split_special_tokens=True, verbose=False)["input_ids"])
-    # Transformers' own call also works out offsets and masks, which doubles the time.
+    # Transformers' own call also works out offsets and masks, which takes a fifth longer.
     backend = tokenizer.backend_tokenizer
     if backend.padding or backend.truncation or not backend.encode_special_tokens:
         backend.no_padding()
