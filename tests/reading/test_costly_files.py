@@ -116,6 +116,12 @@ def test_a_million_empty_rows_change_nothing(save, empty):
     assert capped(60, lambda: pairs_of(read(path))) == [("fine", "pos"), ("dull", "neg")]
 
 
+def test_a_rating_with_endless_spaces_is_refused(save):
+    path = save("stars.csv", f"text,rating\nfine,5{' ' * 200_000}x\n")
+    with pytest.raises(InputError, match="is not a rating"):
+        capped(60, lambda: list(read(path, ratings="1-2=neg,4-5=pos")))
+
+
 def test_the_rows_around_many_possible_totals_are_summed_up_once(pairs, monkeypatch):
     summed_up, start = [], totals._Column.__init__
     monkeypatch.setattr(totals._Column, "__init__", lambda *given: summed_up.append(start(*given)))

@@ -6,6 +6,7 @@ import openpyxl
 import pytest
 
 from tests.processes import Command
+from tests.reading.workbooks import ods
 
 ROWS = [("最高です①", "良い"), ("二度と買わない", "悪い"), ("また買います", "良い")]
 CSV = "本文,評価\r\n" + "".join(f"{text},{label}\r\n" for text, label in ROWS)
@@ -91,6 +92,7 @@ def test_an_update_replaces_the_row_with_its_id_over_http_and_by_the_command(sit
         ({}, "no file"),
         ({"files": {"file": ("a.csv", b"")}, "params": {"encoding": "?"}}, "empty"),
         ({"json": []}, "no rows"),
+        ({"files": {"file": ("a.ods", ods({"a": {(0, 0): "text", (1_048_575, 94): "x"}}))}}, "CQ1048576"),
         ({"content": '[{"text": "cut', "headers": {"content-type": "application/json"}}, "JSON"),
         ({"content": CUT_FORM, "headers": {"content-type": "multipart/form-data; boundary=x"}}, "cut short"),
         ({"content": CSV, "params": {"label": "stars"}}, "評価"),

@@ -12,7 +12,9 @@ from kanjo_files.tables.table import shown
 
 _NUMBER = r"-?\d+(?:\.\d+)?"
 _SPAN = re.compile(rf"({_NUMBER})(?: *[-~〜–] *({_NUMBER}))?")
-_RATING = re.compile(rf"(?:5つ星のうち|[★☆星])? *({_NUMBER}) *(?:(?:/|out of) *\d+)? *(?:stars?|点|つ星|★)?")
+_RATING = re.compile(
+    rf"(?:5つ星のうち|[★☆星])? *({_NUMBER}) *+(?:(?:/|out of) *\d+)? *+(?:stars?|点|つ星|★)?"
+)
 
 
 class Scale:

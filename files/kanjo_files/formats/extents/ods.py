@@ -1,8 +1,9 @@
 """The extents of an ods file's sheets, in which one row or cell may stand for any number of the same."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from html import unescape
+from itertools import chain, pairwise
 
 from kanjo_files.formats.budget import Budget
 from kanjo_files.formats.extents.extent import VALUE_BYTES, Extent, spend
@@ -20,7 +21,8 @@ _SPACES = re.compile(rb"""text:c\s*=\s*["']\+?(\d+)""")
 
 def check(xml: bytes, budget: Budget) -> None:
     sheet = _Sheet(Extent(""), budget)
-    for tag in _TAG.finditer(xml):
+    for tag, following in pairwise(chain(_TAG.finditer(xml), [None])):
+        assert tag
         kind, attributes = tag.groups()
         repeats = int(given[1]) if (given := _REPEATS.search(attributes)) else 1
         if kind == b"table:table":
@@ -29,24 +31,26 @@ def check(xml: bytes, budget: Budget) -> None:
             sheet = _Sheet(Extent(unescape(name[2].decode(errors="replace")) if name else ""), budget)
         elif kind == b"table:table-row":
             sheet.start_rows(repeats)
+        elif _FILLED.search(attributes):
+            content = xml[tag.end() : following.start() if following else None]
+            sheet.add_cells(repeats, _text_bytes(attributes, content))
         else:
-            sheet.add_cells(repeats, _text_bytes(xml, tag) if _FILLED.search(attributes) else None)
+            sheet.add_cells(repeats, None)
     sheet.extent.check(budget)
 
 
-def _text_bytes(xml: bytes, cell: re.Match[bytes]) -> int:
-    """What lies between this cell's tag and the next, with each run of spaces at its full length."""
-    end = following.start() if (following := _TAG.search(xml, cell.end())) else len(xml)
-    value = cell[2].partition(b"office:string-value")[2]
-    return len(value) + end - cell.end() + sum(map(int, _SPACES.findall(xml, cell.end(), end)))
+def _text_bytes(attributes: bytes, content: bytes) -> int:
+    """A run of spaces is stored as its length."""
+    value = attributes.partition(b"office:string-value")[2]
+    return len(value) + len(content) + sum(map(int, _SPACES.findall(content)))
 
 
 @dataclass(slots=True)
 class _Sheet:
     extent: Extent
     budget: Budget
-    rows: range = field(default=range(0))
-    columns: range = field(default=range(0))
+    rows: range = range(0)
+    columns: range = range(0)
 
     def start_rows(self, count: int) -> None:
         self.rows, self.columns = range(self.rows.stop, self.rows.stop + count), range(0)
