@@ -164,7 +164,7 @@ class Client:
         rows, unless it is forced. A `preview` removes nothing. Trained models keep their vocabularies.
         """
         asked = {"ids": ids, "dataset": dataset, "model": model, "force": force, "preview": preview}
-        return self.service.forget(parse_forget(asked))
+        return self.transport.forget(parse_forget(asked))
 
     # Following an app's tables
 

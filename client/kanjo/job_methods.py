@@ -12,7 +12,6 @@ from kanjo_contracts import limits
 from kanjo_contracts.frames import is_frame, is_series
 from kanjo_contracts.jobs import parse_spec
 from kanjo_contracts.jobs.base import Spec
-from kanjo_contracts.names import input_name
 from kanjo_contracts.read_options import ReadOptions
 from kanjo_contracts.texts import listed
 
@@ -50,7 +49,7 @@ def taking_frames(submit: Callable[..., Job[Any]]) -> Callable[..., Job[Any]]:
         if is_large and not fields.get("idempotency_key"):
             # A bad option must be refused before the rows are stored.
             parse_spec({"kind": "predict", "model": model, "texts": [], **fields})
-            stored = client.add_dataset(input_name(client.model(model).name), given.rows)
+            stored = client.transport.add_rows_to_predict(client.model(model).name, given.rows)
             job = submit(client, model, dataset=str(stored), **fields)
         else:
             job = submit(client, model, given.rows, **fields)

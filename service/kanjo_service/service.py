@@ -306,6 +306,9 @@ class Service:
 
         return importing.add_input(self.database, source, intake, check)
 
+    def add_rows_to_predict(self, source: str, rows: Any) -> Dataset:
+        return self.add_input(source, Intake(rows))
+
     def dataset(self, name: str) -> Dataset:
         return datasets.named(self.database, name)
 

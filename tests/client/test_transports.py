@@ -153,6 +153,25 @@ def test_an_audit_is_saved_and_sent_back(k, name, tmp_path):
     assert k.delete_feedback(name) == 1
 
 
+def test_a_large_frame_is_stored_until_its_job_goes(k, name, monkeypatch):
+    k.train("reviews", name=name).result()
+    monkeypatch.setattr("kanjo_contracts.limits.INLINE_TEXTS", 2)
+    job = k.predict(name, FRAME, id="ticket")
+    assert job.result().to_pandas()["ticket"].equals(FRAME["ticket"])
+    assert k.dataset(f"{name}-input").row_count == 3
+    k.delete_job(job.id)
+    assert f"{name}-input" not in [each.name for each in k.datasets()]
+
+
+def test_a_live_prediction_heeds_the_last_training_and_can_be_forgotten(k, name):
+    for version in (1, 2):
+        k.train("reviews", name=name).result()
+        assert k.classify(name, [{"id": name, "text": "great"}]).model == f"{name}:{version}"
+    assert [(each.kind, each.copies) for each in k.forget(name, preview=True).found] == [
+        ("live predictions", 2)
+    ]
+
+
 @pytest.mark.parametrize("reference", ["", "..", "a/b", "../tokens", "a?b", "a#b"])
 def test_a_name_cannot_lead_to_another_address(k, reference):
     for call in (k.model, k.delete_dataset, k.remove_schedule, k.revoke_token):

@@ -38,7 +38,9 @@ r        GET /datasets | GET /datasets/{name} | GET /datasets/{name}/rows | GET 
 r        GET /production | GET /production/{name} | GET /label | GET /label/{kind}/{name}/answers.xlsx
 pr       POST /try
 w*       DELETE /v1/models/{name} | DELETE /v1/models/{name}/alias | DELETE /v1/models/{name}/feedback
-w        DELETE /v1/jobs/{job_id} | DELETE /v1/jobs | DELETE /v1/served
+w        DELETE /v1/jobs/{job_id} | DELETE /v1/jobs | DELETE /v1/served | POST /v1/forget
+w        POST /v1/datasets/{name}/input
+rw       GET /forget | POST /forget
 w        POST /v1/datasets/{name} | DELETE /v1/datasets/{name} | POST /v1/models | POST /v1/schedules
 w        POST /v1/follows | DELETE /v1/follows/{name} | POST /v1/follows/{name}/pause
 w        POST /v1/follows/{name}/resume | POST /v1/follows/{name}/relabel

@@ -15,6 +15,7 @@ from kanjo_contracts.audits import DrawAudit, DrawnAudit
 from kanjo_contracts.errors import ConflictError, InputError, NotFoundError
 from kanjo_contracts.feedback import Receipt
 from kanjo_contracts.follows import Follow, FollowSpec
+from kanjo_contracts.forgetting import Forget, Forgotten
 from kanjo_contracts.jobs.base import Spec
 from kanjo_contracts.jobs.compare import Change
 from kanjo_contracts.jobs.predict import QUICK_TEXTS
@@ -190,6 +191,9 @@ class Remote:
     def delete_feedback(self, name: str, older_than_days: float) -> int:
         return self._ask(Deleted, f"DELETE {_model(name)}/feedback", older_than_days=older_than_days).count
 
+    def forget(self, asked: Forget) -> Forgotten:
+        return self._ask(Forgotten, "POST /forget", asked)
+
     # Datasets
 
     def add_dataset(
@@ -200,6 +204,11 @@ class Remote:
         request, upload = f"POST {_dataset(check_name(name))}", uploads.of(rows, options)
         parameters = upload.parameters | {"append": append, "update": update}
         return self._http.send(Dataset, request, parameters, **upload.content)
+
+    def add_rows_to_predict(self, source: str, rows: Any) -> Dataset:
+        from kanjo.remote import uploads
+
+        return self._http.send(Dataset, f"POST {_dataset(source)}/input", {}, **uploads.of(rows, {}).content)
 
     def dataset(self, name: str) -> Dataset:
         return self._ask(Dataset, f"GET {_dataset(name)}")

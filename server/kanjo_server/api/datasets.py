@@ -54,3 +54,13 @@ async def upload_a_dataset(
         client.add_dataset, name, rows, append=upload.append, update=upload.update
     )
     return Json(stored, 201)
+
+
+@router.post("/{name}/input", status_code=201, response_model=Dataset, openapi_extra=openapi.TAKES_FILES)
+async def upload_rows_to_predict(
+    request: Request, client: Kanjo, name: str, options: Annotated[uploads.FileOptions, Query()]
+) -> Json:
+    """Store rows as the temporary dataset `NAME-input`, which is deleted with the last job that reads it."""
+    check_name(name)
+    rows = await uploads.rows_in(limited(request, UPLOAD_BYTES, "Compress the file, or split it."), options)
+    return Json(await run_in_threadpool(client.service.add_rows_to_predict, name, rows), 201)

@@ -27,11 +27,12 @@ router = APIRouter(tags=["Models"])
 async def predict_at_once(request: Request, client: Kanjo, name: Name) -> Json:
     """Label `texts` with no job. The answer is sent once its rows are committed to `served`."""
     message = await limited(request, wire.MESSAGE_BYTES, "Send the texts in smaller lots.").body()
-    answer = await classify(client, name, parse_request(wire.decode(message, "request")))
+    fresh = request.headers.get("cache-control") == "no-cache"
+    answer = await classify(client, name, parse_request(wire.decode(message, "request")), fresh=fresh)
     return Json(answer.about | {"predictions": answer.rows})
 
 
-async def classify(client: Client, name: str, asked: Classify) -> Answer:
+async def classify(client: Client, name: str, asked: Classify, *, fresh: bool = False) -> Answer:
     loop = asyncio.get_running_loop()
     future: asyncio.Future[Outcome] = loop.create_future()
 
@@ -44,7 +45,7 @@ async def classify(client: Client, name: str, asked: Classify) -> Answer:
         with suppress(RuntimeError):
             loop.call_soon_threadsafe(settle, outcome)
 
-    client.service.live.submit(name, asked, reply)
+    client.service.live.submit(name, asked, reply, fresh=fresh)
     if isinstance(outcome := await future, Exception):
         raise outcome
     return outcome

@@ -6,6 +6,7 @@ from pydantic import BaseModel
 from pydantic.json_schema import JsonSchemaMode, models_json_schema
 
 from kanjo_contracts.feedback import GiveFeedback
+from kanjo_contracts.forgetting import Forget
 from kanjo_contracts.jobs import KINDS
 from kanjo_contracts.live import Classify
 from kanjo_contracts.schedules import NewSchedule
@@ -32,29 +33,15 @@ def _body(content: dict[str, Any]) -> dict[str, Any]:
     return {"requestBody": {"required": True, "content": content}}
 
 
-TAKES_A_SPEC = _body(
-    {
-        "application/json": {
-            "schema": {"$ref": _REFERENCE.format(model="JobSpec")},
-            "example": {"kind": "predict", "model": "sentiment", "texts": ["great", "dull"]},
-        }
-    }
-)
-TAKES_TEXTS = _body(
-    {
-        "application/json": {
-            "schema": {"$ref": _REFERENCE.format(model=Classify.__name__)},
-            "example": {"texts": ["great", {"id": "r-17", "text": "dull"}]},
-        }
-    }
-)
-TAKES_A_SCHEDULE = _body(
-    {
-        "application/json": {
-            "schema": {"$ref": _REFERENCE.format(model=NewSchedule.__name__)},
-            "example": {"name": "weekly", "spec": {"kind": "retrain", "model": "sentiment"}, "every": "1w"},
-        }
-    }
+def _json_body(schema: str, example: dict[str, Any]) -> dict[str, Any]:
+    json = {"schema": {"$ref": _REFERENCE.format(model=schema)}, "example": example}
+    return _body({"application/json": json})
+
+
+TAKES_A_SPEC = _json_body("JobSpec", {"kind": "predict", "model": "sentiment", "texts": ["great", "dull"]})
+TAKES_TEXTS = _json_body(Classify.__name__, {"texts": ["great", {"id": "r-17", "text": "dull"}]})
+TAKES_A_SCHEDULE = _json_body(
+    NewSchedule.__name__, {"name": "weekly", "spec": {"kind": "retrain", "model": "sentiment"}, "every": "1w"}
 )
 TAKES_FEEDBACK = _body(
     {
@@ -66,22 +53,11 @@ TAKES_FEEDBACK = _body(
         "application/octet-stream": {"schema": _FILE},
     }
 )
-TAKES_A_FOLLOW = _body(
-    {
-        "application/json": {
-            "schema": {"$ref": _REFERENCE.format(model="FollowSpec")},
-            "example": {"model": "sentiment", "source": "app", "table": "tickets", "text": ["body"]},
-        }
-    }
+TAKES_A_FOLLOW = _json_body(
+    "FollowSpec", {"model": "sentiment", "source": "app", "table": "tickets", "text": ["body"]}
 )
-TAKES_A_TOKEN = _body(
-    {
-        "application/json": {
-            "schema": {"$ref": _REFERENCE.format(model=NewToken.__name__)},
-            "example": {"name": "shop", "scopes": ["predict"], "model": "sentiment"},
-        }
-    }
-)
+TAKES_A_TOKEN = _json_body(NewToken.__name__, {"name": "shop", "scopes": ["predict"], "model": "sentiment"})
+TAKES_IDS = _json_body(Forget.__name__, {"ids": ["r-17"], "preview": True})
 TAKES_A_MODEL = _body({"application/octet-stream": {"schema": _FILE}})
 TAKES_FILES = _body(
     {
@@ -95,7 +71,7 @@ TAKES_FILES = _body(
 def complete(document: dict[str, Any]) -> None:
     """Add the bearer token, and each kind of job's spec and result, to what FastAPI has found."""
     modes: dict[type[BaseModel], JsonSchemaMode] = dict.fromkeys(
-        [*KINDS.values(), Classify, GiveFeedback, NewSchedule, NewToken], "validation"
+        [*KINDS.values(), Classify, GiveFeedback, NewSchedule, NewToken, Forget], "validation"
     )
     modes |= {spec.result: "serialization" for spec in KINDS.values()}
     _, found = models_json_schema(list(modes.items()), ref_template=_REFERENCE)

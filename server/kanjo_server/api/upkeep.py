@@ -1,18 +1,28 @@
 """Delete things, with everything that was derived from them."""
 
+import asyncio
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Query, Request
 from starlette.responses import Response
 
+from kanjo_contracts.forgetting import Forgotten, parse_forget
 from kanjo_contracts.records import Deleted
-from kanjo_server.api import datasets, models
-from kanjo_server.web.requests import JobId, Kanjo
+from kanjo_server.api import datasets, models, openapi
+from kanjo_server.web.requests import JobId, Kanjo, limited
 from kanjo_server.web.responses import Json
+from kanjo_service import wire
 
 router = APIRouter(tags=["Deleting"])
 
 Days = Annotated[float, Query(description="Only what is older than this.")]
+
+
+@router.post("/forget", response_model=Forgotten, openapi_extra=openapi.TAKES_IDS)
+async def forget_rows(request: Request, client: Kanjo) -> Json:
+    """Remove the texts that were given under some ids, wherever they are kept, and say where they were."""
+    body = await limited(request, 2**22, "Give fewer ids.").body()
+    return Json(await asyncio.to_thread(client.service.forget, parse_forget(wire.decode(body, "request"))))
 
 
 @router.delete("/datasets/{name}", response_model=list[str])

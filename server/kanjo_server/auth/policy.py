@@ -74,7 +74,7 @@ _ROUTES: dict[Rule, Iterable[str]] = {
     Rule("write", "model"): [f"DELETE {_MODEL}", f"DELETE {_MODEL}/feedback", f"DELETE {_MODEL}/alias"],
     Rule("write"): [
         *("POST /v1/datasets/{name}", "DELETE /v1/datasets/{name}", "POST /v1/models"),
-        *("DELETE /v1/jobs", "DELETE /v1/served", "POST /v1/forget"),
+        *("DELETE /v1/jobs", "DELETE /v1/served", "POST /v1/forget", "POST /v1/datasets/{name}/input"),
         *("POST /v1/schedules", "POST /v1/follows", "DELETE /v1/follows/{name}"),
         *(f"POST /v1/follows/{{name}}/{action}" for action in ("pause", "resume", "relabel")),
     ],
@@ -86,7 +86,11 @@ _ROUTES: dict[Rule, Iterable[str]] = {
             "DELETE /v1/schedules/{name}",
         ),
         *("POST /jobs/{job_id}/cancel", "POST /jobs/{job_id}/retry", "POST /new/{kind}", "POST /upload"),
-        *("POST /models/{name}/cross-validate",),
+        *(
+            "POST /models/{name}/cross-validate",
+            "GET /forget",
+            "POST /forget",
+        ),
         *(f"{method} /label/{kind}/{{name}}" for method in ("GET", "POST") for kind in ("rows", "suspects")),
         *("POST /follows/{name}/{action}", "POST /schedules/{name}/{action}"),
     ],

@@ -47,14 +47,16 @@ class Classifier:
             lambda name: Answerer(name, database, load, jobs, meter, store_text=store_text),
         )
 
-    def submit(self, model: str, asked: Classify, reply: Callable[[Outcome], object]) -> None:
+    def submit(
+        self, model: str, asked: Classify, reply: Callable[[Outcome], object], *, fresh: bool = False
+    ) -> None:
         """Return at once. `reply` gets the answer once it is committed, or the error, on another thread."""
-        self._add(model, Request(asked, reply))
+        self._add(model, Request(asked, reply, fresh=fresh))
 
     def classify(self, model: str, asked: Classify) -> Answer:
         """Wait for the answer. It heeds any training or promotion that ended before the call."""
         outcomes: SimpleQueue[Outcome] = SimpleQueue()
-        self._add(model, Request(asked, outcomes.put, fresh=True))
+        self.submit(model, asked, outcomes.put, fresh=True)
         if isinstance(outcome := outcomes.get(), Exception):
             raise outcome
         return outcome
