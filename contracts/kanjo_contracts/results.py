@@ -344,7 +344,7 @@ class Row(Record):
     position: int
     """Its place in the dataset, from 0."""
     text: str
-    """As it is stored."""
+    """The row's text."""
 
 
 class Suspect(Row):

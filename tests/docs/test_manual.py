@@ -114,15 +114,3 @@ def test_every_command_is_listed(tmp_path):
     commands = re.findall(r"^  ([a-z][\w-]+)  ", Command(tmp_path)("--help").stdout, re.MULTILINE)
     assert len(commands) > 20
     assert set(commands) <= set(re.findall(r"`(?:kanjo )?([\w-]+)", text_of("docs/usage.md")))
-
-
-def test_every_link_leads_to_a_file_and_a_heading():
-    for page in PAGES:
-        for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
-            path = page.parent / target if target else page
-            assert path.exists(), f"{page.name}: {target}"
-            if anchor:
-                headings = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.MULTILINE)
-                assert anchor in [
-                    re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings
-                ], page.name

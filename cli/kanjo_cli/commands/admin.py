@@ -16,10 +16,10 @@ db = Typer()
 
 def worker(
     concurrency: Annotated[
-        int | None, Option(help="Parts to run at once; by default one for each CPU.")
+        int | None, Option(help="Pieces of work to run at once. By default one for each CPU, up to 8.")
     ] = None,
     threads: Annotated[
-        int | None, Option(help="Threads for all of them; by default one for each CPU.")
+        int | None, Option(help="Threads to compute with, in all. By default one for each CPU.")
     ] = None,
     queue: Annotated[list[Queue] | None, Option(help="Take only this queue. Repeat for more.")] = None,
 ) -> None:

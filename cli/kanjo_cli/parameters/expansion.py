@@ -27,8 +27,6 @@ Fields: TypeAlias = dict[str, Any]
 _MORE_HELP = {
     "recipe": " Settings go in a .toml file; see `kanjo recipes`.",
     "labels": ' Give A,B,C, or repeat the option with "NAME=DESCRIPTION".',
-    "text": " Repeat the option for each.",
-    "label": " Repeat the option for each.",
 }
 
 
@@ -97,8 +95,9 @@ def _with_named_labels(fields: Fields) -> Fields:
 
 
 def _parameter(name: str, field: FieldInfo) -> Parameter:
-    help = f"{field.description}{_MORE_HELP.get(name, '')}"
     typed = _command_line_type(field.annotation)
+    repeats = " Repeat the option for each." if get_origin(typed) is list and not field.is_required() else ""
+    help = f"{field.description}{_MORE_HELP.get(name, repeats)}"
     if field.is_required():
         return Parameter(name, Parameter.KEYWORD_ONLY, annotation=Annotated[typed, Argument(help=help)])
     # A flag that is off by default needs no --no- form.

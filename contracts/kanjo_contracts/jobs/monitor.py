@@ -31,7 +31,7 @@ class Monitoring(Figures):
     since: datetime | None
     """The period's start."""
     until: datetime | None
-    """Its end, which is not a part of it."""
+    """The period's end, which is not included."""
     dataset: str | None
     """The stored dataset that was monitored, in place of a period."""
     multi_label: bool
@@ -39,7 +39,7 @@ class Monitoring(Figures):
     alarm: bool
     """Whether the texts have drifted, or audits show the accuracy to be below `min_accuracy`."""
     min_accuracy: float | None
-    """As the job was given it."""
+    """The lowest accuracy that the job was told to accept."""
     unfinished_audits: list[int]
     """The audits that still wait for answers."""
     seen_share: float

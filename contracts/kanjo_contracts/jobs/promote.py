@@ -15,7 +15,7 @@ class Promotion(AliasMove):
     """Whether an alias was moved, and on what evidence."""
 
     promoted: bool
-    """False if the model did not beat the present one."""
+    """False if the model did not beat the current one."""
     comparison: Comparison | None
     """With `if_better`, the comparison with the present model, if there was one."""
 

@@ -214,9 +214,7 @@ class Train(Spec):
     recipe: RecipeChoice = "default"
     labels: NamedLabels = None
     teacher: ModelName | None = Field(None, description="A slow model that labels the unlabelled rows first.")
-    """A model that first labels the unlabelled rows, so that a faster recipe can learn from it."""
     like: ModelName | None = Field(None, description="A model whose recipe and target to use.")
-    """Train with this model's recipe, and with its precision or recall target."""
     drop_target: bool = False
     """With `like`, take the model's recipe but not its target."""
     seed: Seed = 0

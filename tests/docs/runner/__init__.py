@@ -10,7 +10,7 @@ sql     Runs as in any SQL client, and a query must return rows. It must also be
         database, unless it holds a comment that begins `-- SQLite` or `-- PostgreSQL`.
 json    A job spec is parsed. Anything else is output, and its keys must be in what the last block printed.
 toml    A recipe, which is resolved.
-yaml    Settings for compose, whose services must exist.
+yaml    It is parsed. If it is for compose, its services must exist or extend one.
 text    Output. Its lines must be in what the last block printed, in order. Spacing may differ, a number
         stands for any number, and `...` for anything.
 

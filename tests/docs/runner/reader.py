@@ -143,7 +143,7 @@ class Reader:
 
     def run_yaml(self, block):
         known = yaml.safe_load((ROOT / "docker-compose.yml").read_text("utf-8"))["services"]
-        services = yaml.safe_load(block.code)["services"]
+        services = yaml.safe_load(block.code).get("services", {})
         assert {name for name, service in services.items() if "extends" not in service} <= set(known)
 
     def run_text(self, block):
