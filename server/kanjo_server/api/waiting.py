@@ -12,8 +12,8 @@ from kanjo_contracts.errors import DatabaseError
 from kanjo_contracts.jobs import parse_spec
 from kanjo_contracts.records import JobRecord
 from kanjo_schema.store.queue import jobs
-from kanjo_server.api.batching import RequestBatcher
 from kanjo_server.auth import policy
+from kanjo_server.web.batching import RequestBatcher
 from kanjo_server.web.responses import Json
 from kanjo_service import wire
 from kanjo_service.batching import unless_error

@@ -14,7 +14,7 @@ from kanjo_contracts.errors import InputError
 from kanjo_contracts.tokens import ADMIN, CACHE_SECONDS, PREFIX, Token
 from kanjo_schema.store.admin import sessions, tokens
 from kanjo_schema.store.database import Database
-from kanjo_server.api.batching import RequestBatcher
+from kanjo_server.web.batching import RequestBatcher
 
 SESSION_SECONDS = 12 * 3600
 
