@@ -12,12 +12,13 @@ from kanjo_contracts.forgetting import Kind
 from kanjo_files.reading import Intake
 from kanjo_files.reading.repeats import hashes_of
 from kanjo_schema.store.data import answers, hash_index, prepared
+from kanjo_schema.store.erasing.copies import Copy
 from kanjo_schema.store.monitoring.served_rows import digest_of
 from kanjo_schema.store.queue import parts
 from kanjo_server.labelling.audit import Audit
 from kanjo_server.labelling.dataset import NextRows
 from kanjo_server.report import contents
-from kanjo_service.erasing.redacting import MARK
+from kanjo_service.erasing.redacting import MARK, Redactor
 from kanjo_worker.intake.inbox import INBOX, Inbox
 from tests.deleting import traces
 from tests.deleting.by_hand import BAD, GOOD, reviews
@@ -291,3 +292,68 @@ def test_a_job_that_is_under_way_starts_over_and_its_worker_can_store_nothing(id
 def test_a_bad_request_is_refused(idle, ids, options, message):
     with pytest.raises(kanjo.InputError, match=message):
         idle.forget(*ids, **options)
+
+
+@on_sqlite
+def test_a_retraining_that_has_drafted_the_row_starts_over_without_it(idle, slot):
+    idle.add_dataset("d", reviews())
+    # Tokenising ahead makes it a job of several parts.
+    slot(idle.train("d", name="m", recipe={"tokenizer": {"kind": "janome"}}))
+    idle.classify("m", [ROW, {"id": "other", "text": "it broke at once"}])
+    idle.feedback("m", {ID: "bad", "other": "bad"})
+    job = idle.retrain("m")
+    while "prepared_texts.data" not in traces.in_tables(idle, MARKER):
+        assert slot.step()
+    assert not idle.job(job.id).record.state.ended
+
+    idle.forget(ID)
+    assert traces.in_tables(idle, MARKER) == set()
+    assert slot(job).result().feedback.added == 1
+    assert traces.in_tables(idle, MARKER) == set()
+
+
+@on_sqlite
+def test_a_comparison_and_the_report_of_a_folder_no_longer_name_the_row(idle, slot, tmp_path):
+    slot.trained("m")
+    slot.trained("opposite", [row | {"label": ("good", "bad")[n % 2]} for n, row in enumerate(reviews())])
+    for label, name, text in ("good", ID, GOOD), ("bad", "copy", GOOD), ("bad", "third", BAD):
+        (tmp_path / "folder" / label).mkdir(parents=True, exist_ok=True)
+        (tmp_path / "folder" / label / f"{name}.txt").write_text(text)
+    idle.add_dataset("d", kanjo.read(tmp_path / "folder"))
+    job = slot(idle.compare("m", "opposite", "d"))
+    assert traces.in_tables(idle, ID) >= {"dataset_records.report", "change_records.external_id"}
+
+    (id,) = (change.id for change in idle.changes(job.id) if ID in change.id)
+    idle.forget(id)
+    assert traces.in_tables(idle, ID) == set()
+    assert len(idle.changes(job.id)) == 2
+
+
+@on_sqlite
+def test_the_words_that_mark_a_drift_lose_those_of_the_row(idle, slot):
+    slot.trained("m", reviews(200))
+    idle.classify(
+        "m",
+        [{"id": ID if n % 2 else None, "text": f"{('parcel late', MARKER)[n % 2]} {n}"} for n in range(200)],
+    )
+    job = slot(idle.monitor("m"))
+    assert MARKER in job.result().drift.new_words
+    idle.forget(ID)
+    assert traces.in_tables(idle, MARKER) == set()
+    assert "parcel" in " ".join(idle.job(job.id).result().drift.new_words)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "redacted"),
+    [
+        ('Row 17 of "d" has the id "17".', f'Row 17 of "d" has the id "{MARK}".'),
+        ('The label "Dear Ann, my parcel…" is long.', f'The label "{MARK}" is long.'),
+        ("ValueError: not a time: 'last week'", f"ValueError: not a time: '{MARK}'"),
+        ("Dear Ann, my parcel has not come, an… is a list.", f"{MARK} is a list."),
+        ('There is no column "note".', 'There is no column "note".'),
+    ],
+)
+def test_an_error_loses_what_it_quotes_of_the_row_and_no_more(sentence, redacted):
+    text = "Dear Ann, my parcel has not come, and I want a refund"
+    copy = Copy(Kind.DATASET_ROWS, "17", "d", None, texts=(text,), cells=({"note": "last week"},))
+    assert Redactor([copy]).sentence(sentence) == redacted
