@@ -8,6 +8,8 @@ from kanjo_schema.tables import metadata
 from tests.processes import EXAMPLES
 
 KEPT = {"kanjo_identity", "kanjo_views", "name_versions", "worker_records"}
+# The metrics' totals only ever grow.
+KEPT |= {"counters", "ended_jobs"}
 
 
 @pytest.fixture
