@@ -94,7 +94,10 @@ class Client:
         self.close()
 
     def close(self) -> None:
-        """An embedded worker hands its unfinished jobs back. The next one on this database resumes them."""
+        """Close the connections, and stop an embedded worker.
+
+        Its unfinished jobs stay queued, and the next worker on this database resumes them.
+        """
         self.transport.close()
 
     # Live predictions
@@ -125,11 +128,12 @@ class Client:
     # Feedback and audits
 
     def feedback(self, model: str, labels: Any, *, job: int | None = None) -> Receipt:
-        """Record what was right for served rows: all of it, or nothing. The latest word wins.
+        """Record the right labels of served rows: all of them, or none.
 
-        `labels` maps ids to labels, or is a table with an id and a label: what `kanjo.read` returns, a frame
-        or dicts. `"none of these"` says that no label fits, None withdraws, and a blank changes nothing.
-        With `job`, the ids are those of that predict job, whose rows without one go by their positions.
+        A later label replaces an earlier one. `labels` maps ids to labels, or is a table with an id and a
+        label: what `kanjo.read` returns, a frame or dicts. `"none of these"` says that no label fits, None
+        withdraws the feedback, and a blank changes nothing. With `job`, the ids are those of that predict
+        job, and its rows without an id go by their positions.
         """
         return self.transport.feedback(model, labels, parse_feedback({"labels": {}, "job": job}).job)
 
@@ -183,21 +187,26 @@ class Client:
         return made
 
     def follows(self) -> list[Follow]:
-        """Each follow's state, its last error, and its backlog, which is counted in its table."""
+        """List the follows, each with its state, its last error, and how many rows wait for a label."""
         return self.transport.follows.every()
 
     def pause_follow(self, name: str) -> Follow:
+        """Stop reading a follow's table. Its rows in `followed` stay as they are."""
         return self.transport.follows.pause(name)
 
     def resume_follow(self, name: str) -> Follow:
+        """Go on following a table, and catch up with what has changed in it."""
         return self.transport.follows.resume(name)
 
     def relabel_follow(self, name: str) -> Follow:
-        """Have the model's present version label the rows that others did. It returns at once."""
+        """Label again the rows that other versions of the model labelled. It returns at once."""
         return self.transport.follows.relabel(name)
 
     def delete_follow(self, name: str) -> None:
-        """Its rows leave `followed`. What it served, and what it wrote to the table, stays."""
+        """Stop following a table, and take its rows out of `followed`.
+
+        Its rows in `served`, and what it wrote to the table, stay.
+        """
         self.transport.follows.remove(name)
 
     # Submitting jobs
@@ -252,17 +261,19 @@ class Client:
         return added
 
     def schedules(self) -> list[Schedule]:
+        """List the schedules, each with its next run and the outcome of its last."""
         return self.transport.schedules()
 
     def pause_schedule(self, name: str) -> Schedule:
+        """Submit no more of a schedule's jobs until it is resumed."""
         return self.transport.set_paused(name, paused=True)
 
     def resume_schedule(self, name: str) -> Schedule:
-        """Its next run is at the start of the next period."""
+        """Resume a paused schedule. Its next run is at the start of the next period."""
         return self.transport.set_paused(name, paused=False)
 
     def remove_schedule(self, name: str) -> Schedule:
-        """Its jobs stay, and one that is running goes on."""
+        """Remove a schedule. Its jobs stay, and one that is running goes on."""
         return self.transport.remove_schedule(name)
 
     # Tokens
@@ -276,20 +287,21 @@ class Client:
         return self.transport.create_token(parse(NewToken, fields, "token"))
 
     def tokens(self) -> list[Token]:
-        """Every token that was made, revoked ones too."""
+        """List every token that was made, revoked ones too."""
         return self.transport.tokens()
 
     def revoke_token(self, name: str) -> Token:
-        """Once this returns, no server accepts the token or its sessions. Its jobs go on."""
+        """Revoke a token. Once this returns, no server accepts it or its browser sessions. Its jobs go on."""
         return self.transport.revoke_token(name)
 
     # Jobs and their results
 
     def job(self, job_id: int) -> Job[Any]:
+        """Get a job by its id."""
         return Job(self.transport, int(job_id), self.transport.job(int(job_id)))
 
     def jobs(self, limit: int = 20, state: str | None = None, before: int | None = None) -> list[JobRecord]:
-        """The newest jobs, or those before a given id."""
+        """List the newest jobs. `before` keeps those with a lower id."""
         check_count(limit)
         if state is not None and state not in tuple(State):
             raise InputError(f"A job's state is one of: {', '.join(State)}.")
@@ -314,6 +326,7 @@ class Client:
         return self.transport.sql(query, named if params is None else params)
 
     def delete_job(self, job_id: int) -> None:
+        """Delete a job that has ended, with its results."""
         self.transport.delete_job(job_id)
 
     def delete_jobs(self, *, older_than_days: float) -> int:
@@ -321,6 +334,7 @@ class Client:
         return self.transport.delete_jobs(older_than_days)
 
     def status(self) -> Status:
+        """Describe the workers, the work that waits in each queue, and any problems."""
         return self.transport.status()
 
     # Datasets
@@ -337,9 +351,11 @@ class Client:
         return self.transport.add_dataset(name, rows, options, append=append, update=update)
 
     def dataset(self, name: str) -> Dataset:
+        """Get a dataset: `name` for its newest version, or `name:2`."""
         return self.transport.dataset(name)
 
     def datasets(self) -> list[Dataset]:
+        """List every version of every dataset."""
         return self.transport.datasets()
 
     def delete_dataset(self, name: str) -> list[str]:
@@ -349,9 +365,11 @@ class Client:
     # Models
 
     def model(self, name: str) -> Model:
+        """Get a model: `name`, `name:3` or `name@alias`."""
         return self.transport.model(name)
 
     def models(self) -> list[Model]:
+        """List every version of every model."""
         return self.transport.models()
 
     def weights(self, model: str, label: str, top: int | None = None) -> list[tuple[str, float]]:
@@ -359,7 +377,7 @@ class Client:
         return self.transport.weights(self.model(model), [label], top)[0]
 
     def load(self, model: str) -> "Predictor":
-        """A stored model, to predict with in this process. It needs the database no further."""
+        """Load a stored model, to predict with in this process. It then needs no database."""
         with extras.needed("engine"):
             from kanjo.predictor import Predictor
 
@@ -374,6 +392,7 @@ class Client:
         self.transport.export_model(model, path, fingerprints=fingerprints)
 
     def import_model(self, path: str | os.PathLike[str], name: str | None = None) -> Model:
+        """Store an exported model as the next version of `name`, or of the name in the file."""
         return self.transport.import_model(path, name)
 
     def delete_model(self, name: str) -> list[str]:
@@ -384,6 +403,7 @@ class Client:
         return self.transport.delete_model(name)
 
     def alias_history(self, name: str | None = None) -> list[Move]:
+        """List every move of the aliases of one model's name, or of all, the oldest first."""
         return self.transport.alias_history(name)
 
     def verdicts(self, name: str | None = None) -> list[Verdict]:

@@ -74,6 +74,7 @@ def _row(owner, name, node):
     for argument in ast.walk(node.args):
         if isinstance(argument, ast.arg):
             argument.annotation = None
+    assert ast.get_docstring(node), f"{name} needs a docstring."
     is_property = isinstance(getattr(owner, name), property)
     arguments = re.sub(r"^self(, )?", "", ast.unparse(node.args)).replace("'", '"')
     return (

@@ -40,6 +40,33 @@ great   0.5 ...
 ```
 """
 
+PAGE_WITH_AN_APP = """
+<!-- needs: examples postgresql -->
+```sql
+-- PostgreSQL
+SELECT result -> 'label_counts' FROM jobs WHERE kind = 'predict' AND now() > finished_at;
+```
+```sql
+-- SQLite
+SELECT total(row_count) FROM datasets;
+```
+<!-- sh
+export KANJO_DATABASE_URL=postgresql://app:secret@db.example.com/app
+-->
+<!-- sql
+CREATE TABLE notes (body text);
+INSERT INTO notes VALUES ('kept');
+-->
+<!-- file: query.sql -->
+```sql
+SELECT body FROM notes;
+```
+```sh
+psql "$KANJO_DATABASE_URL" --file query.sql
+```
+<!-- prints: kept -->
+"""
+
 
 def fenced(language, code):
     return f"```{language}\n{code}\n```\n"
@@ -47,6 +74,10 @@ def fenced(language, code):
 
 def test_blocks_share_a_shell_its_settings_and_the_services(request):
     follow(PAGE, "sqlite", request)
+
+
+def test_a_page_reaches_postgresql_under_any_address(request):
+    follow(PAGE_WITH_AN_APP, "postgresql", request)
 
 
 @pytest.mark.parametrize(

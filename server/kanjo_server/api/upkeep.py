@@ -15,7 +15,7 @@ from kanjo_service import wire
 
 router = APIRouter(tags=["Deleting"])
 
-Days = Annotated[float, Query(description="Only what is older than this.")]
+Days = Annotated[float, Query(description="Only what is more than so many days old.")]
 
 
 @router.post("/forget", response_model=Forgotten, openapi_extra=openapi.TAKES_IDS)

@@ -17,6 +17,8 @@ text    Output. Its lines must be in what the last block printed, in order. Spac
 Addresses lead to the test's own servers: `localhost:8000`, any `redis://` URL, `redis-cli` without one, and
 any `postgresql://` URL, of which each database name is a new database.
 
+A page is skipped where a program that it needs, such as curl or PostgreSQL, is not installed.
+
 HTML comments, which the reader does not see, say the rest:
 
 <!-- needs: WORDS -->      Once in a page. `examples` starts from the database of `services.fill`.

@@ -23,6 +23,7 @@ from tests.docs.runner.blocks import blocks_of, needs_of
 from tests.docs.runner.services import Services
 from tests.docs.runner.shell import Shell
 from tests.processes import EXAMPLES, environment
+from tests.servers import program
 
 ROOT = EXAMPLES.parent
 DATABASES = ("sqlite", "postgresql")
@@ -99,6 +100,8 @@ class Reader:
         return None
 
     def run_sh(self, block):
+        for name in set(re.findall(r"\b(?:curl|jq|openssl|psql|redis-cli|sqlite3)\b", block.code)):
+            program(name)
         return self._shell(self.services.redirect(block.code), may_fail="fails" in block.markers)
 
     def _shell(self, script, **options):
