@@ -1,6 +1,7 @@
 """Describe objects by their JSON schemas."""
 
 from pydantic import ConfigDict, TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema
 
 from docs.generate.markdown import codes, linked, one_line, table, value
 
@@ -8,10 +9,17 @@ _FEWEST_SHARED_FIELDS = 4
 _LARGEST_LIMIT_SHOWN = 10**8
 
 
+class _WithDocstrings(GenerateJsonSchema):
+    """Not every pydantic that kanjo allows reads the docstring of a plain dataclass."""
+
+    def dataclass_schema(self, schema):
+        return super().dataclass_schema(schema) | {"description": schema["cls"].__doc__}
+
+
 def definitions(classes):
     """By name, the schemas of these classes and of the objects that they hold."""
     adapter = TypeAdapter(tuple[*classes], config=ConfigDict(use_attribute_docstrings=True))
-    found = adapter.json_schema(mode="serialization")["$defs"]
+    found = adapter.json_schema(mode="serialization", schema_generator=_WithDocstrings)["$defs"]
     enums = {name: {"enum": schema["enum"]} for name, schema in found.items() if "enum" in schema}
     objects = {name: schema for name, schema in sorted(found.items()) if name not in enums}
     for field in (field for schema in objects.values() for field in schema["properties"].values()):
