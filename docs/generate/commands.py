@@ -52,6 +52,11 @@ def _usage(parameter):
     return word if parameter.required else f"[{word}]"
 
 
+def _argument(parameter):
+    default = value(parameter.default)
+    return f"`{_spellings(parameter)[0]}`: {parameter.help}{default and f' By default {default}.'}"
+
+
 def overview():
     first_anchors = {name.split()[0]: name.replace(" ", "-") for name in reversed(_commands())}
     rows = [(f"[`{name}`](#kanjo-{first_anchors[name]})", each.summary) for name, each in COMMANDS.items()]
@@ -68,7 +73,7 @@ def commands():
         parameters = command.params
         shared = [p.opts[0] for p in parameters if _row(p) in _shared() and p.name != "json"]
         yield f"### kanjo {name}"
-        arguments = [f"`{_spellings(p)[0]}`: {p.help}" for p in parameters if _is_argument(p)]
+        arguments = [_argument(p) for p in parameters if _is_argument(p)]
         options = [_row(p) for p in parameters if not _is_argument(p) and _row(p) not in _shared()]
         yield f"`{usage}`: {one_line(command.help)}" if arguments else one_line(command.help)
         if arguments:

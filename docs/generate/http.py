@@ -5,6 +5,7 @@ from functools import cache
 
 from docs.generate import python, schemas
 from docs.generate.markdown import codes, linked, one_line, table, value
+from kanjo_contracts.read_options import ReadOptions
 from kanjo_server import app
 from kanjo_server.auth import policy
 
@@ -30,8 +31,15 @@ def _body(operation):
     return content.get("application/json", {}).get("schema", {}).get("$ref", "").rpartition("/")[2]
 
 
+def _reads_files(operation):
+    return {each["name"] for each in operation.get("parameters", ())} >= set(ReadOptions.model_fields)
+
+
 def _query(operation):
-    return [each for each in operation.get("parameters", ()) if each["in"] == "query"]
+    """Its parameters, apart from those that files.md describes."""
+    elsewhere = ReadOptions.model_fields if _reads_files(operation) else ()
+    parameters = operation.get("parameters", ())
+    return [each for each in parameters if each["in"] == "query" and each["name"] not in elsewhere]
 
 
 def _scopes(method, path):
@@ -62,6 +70,8 @@ def _row(method, path, operation):
     takes = [f" Body: {link}." if body else ""]
     if names := [each["name"] for each in _query(operation)]:
         takes.append(f" Parameters: {codes(names)}.")
+    if _reads_files(operation):
+        takes.append(" It takes the [options for reading files](files.md#options) as parameters.")
     summary = f"**{operation['summary'].capitalize()}.** {operation['description']}{''.join(takes)}"
     return f"`{method} {path}`", summary, _answer(operation), _scopes(method, path)
 

@@ -13,7 +13,7 @@ from kanjo_contracts.jobs.compare import Compare
 from kanjo_contracts.label_sets import in_words
 from kanjo_contracts.strings import clipped
 
-OnlyModel = Annotated[str | None, Argument(help="Only this model's.")]
+OnlyModel = Annotated[str | None, Argument(help="List only those of this model.")]
 
 
 def compare(spec: Compare, submission: Submission) -> None:

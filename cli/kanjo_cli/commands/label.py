@@ -22,7 +22,9 @@ from kanjo_contracts.jobs.next_to_label import NextToLabel, RowsToLabel
 
 def label(
     fields: Annotated[Fields, FieldsOf(NextToLabel, only=["dataset", "labels", "recipe", "seed"])],
-    rows: Annotated[int | None, Option("--rows", "-n", help="Rows in a round: 20, or 100 in a file.")] = None,
+    rows: Annotated[
+        int | None, Option("--rows", "-n", help="How many rows to pick. By default 20, or 100 for a file.")
+    ] = None,
     output: Annotated[
         Path | None, Option("--output", "-o", help="Write the rows to a .xlsx, .csv, .tsv or .jsonl file.")
     ] = None,

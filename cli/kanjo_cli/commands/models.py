@@ -46,7 +46,7 @@ def models(json: options.Json = False) -> None:
 def weights(
     model: options.Model,
     top: Annotated[
-        int | None, Option(min=1, help="The highest and lowest so many: 10, or with --tsv all.")
+        int | None, Option(min=1, help="Show so many at each end. By default 10, or all with --tsv.")
     ] = None,
     positive: Annotated[str | None, Option("--positive", "--label", help="The label to show.")] = None,
     tsv: Annotated[bool, Option("--tsv", help="Print `feature TAB weight` lines, highest first.")] = False,
@@ -89,7 +89,7 @@ def export_model(
 
 def import_model(
     path: Annotated[Path, Argument(help="A file from export-model.")],
-    name: Annotated[str | None, Option(help="By default, the name that it was exported under.")] = None,
+    name: Annotated[str | None, Option(help="The model's name. By default that in the file.")] = None,
     json: options.Json = False,
 ) -> None:
     with connect() as client:

@@ -16,7 +16,7 @@ Name = Annotated[str, Argument(help="The endpoint: app for KANJO_WEBHOOK_APP.")]
 
 @app.command("list")
 def list_webhooks(json: options.Json = False) -> None:
-    """List the endpoints, with the events that each has not had."""
+    """List the endpoints, with the events that are still to reach each."""
     with connect() as client:
         found = outbox.every(client.service.database)
     if json:
@@ -46,7 +46,7 @@ def retry(name: Name, json: options.Json = False) -> None:
 
 @app.command()
 def remove(name: Name, json: options.Json = False) -> None:
-    """Forget an endpoint that no worker has any more, with the events that it has not had."""
+    """Forget an endpoint that no worker has any more, and its undelivered events."""
     with connect() as client:
         count = outbox.remove(client.service.database, name)
     screen.json({"events": count}) if json else screen.say(f"Removed {name}. Events dropped: {count:,}.")

@@ -37,7 +37,9 @@ def export_a_model(
 async def import_a_model(
     request: Request,
     client: Kanjo,
-    name: Annotated[str | None, Query(description="The model's name. By default that in the file.")] = None,
+    name: Annotated[
+        str | None, Query(description="The name to import it under. By default the file's.")
+    ] = None,
 ) -> Json:
     """Store an exported model, which is the body, as the next version of its name."""
     with tempfile.NamedTemporaryFile() as file:

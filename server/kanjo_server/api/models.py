@@ -14,7 +14,7 @@ router = APIRouter(prefix="/models", tags=["Models"])
 histories = APIRouter(tags=["Models"])
 
 _MOST_OF_EVERY_LABEL = 1_000
-BareName = Annotated[str | None, Query(description="Only those of this model's name, which may be deleted.")]
+BareName = Annotated[str | None, Query(description="List only this model's, even if it has been deleted.")]
 
 Name = Annotated[str, Path(description="`name`, `name:3` or `name@alias`.", examples=["sentiment"])]
 
@@ -68,11 +68,11 @@ def list_verdicts(client: Kanjo, name: Name) -> Json:
 
 @histories.get("/aliases", response_model=list[Move])
 def list_all_alias_moves(client: Kanjo, name: BareName = None) -> Json:
-    """The same for every model."""
+    """Those of every model, the oldest first."""
     return Json(client.alias_history(name))
 
 
 @histories.get("/verdicts", response_model=list[Verdict])
 def list_all_verdicts(client: Kanjo, name: BareName = None) -> Json:
-    """The same for every model."""
+    """Those of every model, the oldest first."""
     return Json(client.verdicts(name))
