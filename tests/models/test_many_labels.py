@@ -29,7 +29,7 @@ def intents(rows, labels, seed=0):
 
 
 @pytest.mark.parametrize(
-    ("kind", "megabytes"), [("logistic", 75), ("multinomial-nb", 110), ("bernoulli-nb", 110)]
+    ("kind", "megabytes"), [("logistic", 75), ("multinomial-nb", 80), ("bernoulli-nb", 110)]
 )
 def test_a_dense_model_of_many_labels_trains_in_a_few_times_its_own_size(kind, megabytes):
     """2,420 features by 1,200 labels take 12 MB as they are stored."""
