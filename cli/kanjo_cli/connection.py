@@ -11,7 +11,9 @@ from kanjo_contracts.errors import InputError
 
 
 @contextmanager
-def connect(submission: Submission | None = None, *, lasting: bool = False) -> Iterator[kanjo.Client]:
+def connect(
+    submission: Submission | None = None, *, lasting: bool = False, needs_worker: bool = True
+) -> Iterator[kanjo.Client]:
     """For a command that will submit a job, the embedded worker starts to load at once.
 
     Only a `lasting` command's worker runs schedules and follows. Another's would start what it cannot finish.
@@ -24,6 +26,6 @@ def connect(submission: Submission | None = None, *, lasting: bool = False) -> I
                 "With --no-wait nothing would run the job, as the embedded worker ends with this command. "
                 "Drop --no-wait, or set KANJO_REDIS_URL and start `kanjo worker`."
             )
-        if submission:
+        if submission and needs_worker:
             client.service.start_worker()
         yield client

@@ -15,7 +15,6 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar
 from kanjo.client import Client, connect
 from kanjo.job import Job
 from kanjo.predictions import Predictions
-from kanjo.waiting import Wait
 from kanjo_contracts.predictions import Prediction
 from kanjo_contracts.records import JobRecord
 
@@ -125,9 +124,9 @@ class AsyncJob(_Wrapper, wraps=Job):
         self, timeout: float | None = None, on_progress: Callable[[JobRecord], object] | None = None
     ) -> Self:
         """Return once the job has ended in any state, or raise TimeoutError. Cancelling leaves it running."""
-        wait, seconds, pause = Wait(self.id, timeout, on_progress), _FIRST_LOOK_SECONDS, 0.01
+        wait, seconds, pause = self._job._new_wait(timeout, on_progress), _FIRST_LOOK_SECONDS, 0.01
         while not self.record.state.ended:
-            record = await _run(partial(wait.look, lambda _, seconds: self._job._within(seconds), seconds))
+            record = await _run(partial(wait.look, seconds))
             self.record = record or self.record
             if not wait.outcome(record):
                 await asyncio.sleep(wait.within_time(pause))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Generic, Self, TypeVar, cast
 from kanjo.given import Given
 from kanjo.prediction_list import PredictionList
 from kanjo.predictions import Predictions
+from kanjo.waiting import OnProgress, Wait
 from kanjo_contracts.errors import ConflictError, JobFailedError
 from kanjo_contracts.jobs.predict import PredictionCounts
 from kanjo_contracts.records import JobRecord
@@ -28,7 +29,7 @@ class Job(Generic[Outcome]):
         may_have_ended: Callable[[], bool] = lambda: True,
     ) -> None:
         self.id = job_id
-        self.may_have_ended = may_have_ended
+        self._may_have_ended = may_have_ended
         self.given: Given | None = None
         """The texts of a prediction, as the caller gave them."""
         self._transport = transport
@@ -68,13 +69,11 @@ class Job(Generic[Outcome]):
         the database or the server.
         """
         if self._last is None or not self._last.state.ended:
-            self._last = self._transport.wait(self.id, timeout, on_progress, self.may_have_ended)
+            self._last = self._new_wait(timeout, on_progress).until_ended()
         return self
 
-    def _within(self, seconds: float) -> JobRecord:
-        """The job once it has ended, or as it stands after so long."""
-        self._last = self._transport.job_within(self.id, seconds)
-        return self._last
+    def _new_wait(self, timeout: float | None, on_progress: OnProgress | None) -> Wait:
+        return Wait(self._transport, self.id, timeout, on_progress, self._may_have_ended)
 
     def result(self, timeout: float | None = None) -> Outcome:
         """Wait for the job, and return what it made. Raises JobFailedError if it failed or was cancelled."""

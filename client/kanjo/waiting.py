@@ -1,53 +1,78 @@
-"""Wait for a job by asking about it again and again, through an outage too."""
+"""The rules of a wait for a job: its time limit, its progress, its warning, and its patience in an outage."""
 
+import logging
 import time
 from collections.abc import Callable
 from math import inf
+from typing import TYPE_CHECKING
 
-from kanjo_contracts.errors import UnavailableError
 from kanjo_contracts.records import JobRecord
 
-_OUTAGE_SECONDS = 120.0
-_RETRY_SECONDS = 0.5
+if TYPE_CHECKING:
+    from kanjo.transports import Transport
 
-Read = Callable[[int, float], JobRecord]
-"""Gives a job once it has ended, or as it stands after so many seconds."""
+_OUTAGE_SECONDS = 120.0
+_WARNING_SECONDS = 2.0
+_PROGRESS_SECONDS = 0.2
+# A proxy may cut off a request that is silent for a minute.
+_LONGEST_LOOK_SECONDS = 25.0
+
+OnProgress = Callable[[JobRecord], object]
 
 
 class Wait:
     def __init__(
-        self, job_id: int, timeout: float | None, on_progress: Callable[[JobRecord], object] | None
+        self,
+        transport: "Transport",
+        job_id: int,
+        timeout: float | None,
+        on_progress: OnProgress | None,
+        may_have_ended: Callable[[], bool],
     ) -> None:
-        self._job_id, self._timeout, self._on_progress = job_id, timeout, on_progress
-        self._last_answer = time.monotonic()
-        self._deadline = self._last_answer + (inf if timeout is None else timeout)
+        self._transport, self._job_id, self._may_have_ended = transport, job_id, may_have_ended
+        self._timeout, self._on_progress = timeout, on_progress
+        self._start = self._last_answer = time.monotonic()
+        self._deadline = self._start + (inf if timeout is None else timeout)
+        self._warn_at = self._start + _WARNING_SECONDS
+
+    def until_ended(self) -> JobRecord:
+        seconds = 0 if self._on_progress else _WARNING_SECONDS
+        while not (ended := self.outcome(job := self.look(seconds))):
+            if job is None:
+                time.sleep(self.within_time(_PROGRESS_SECONDS))
+            until_warning = max(self._warn_at - time.monotonic(), _PROGRESS_SECONDS)
+            seconds = _PROGRESS_SECONDS if self._on_progress else min(until_warning, _LONGEST_LOOK_SECONDS)
+        return ended
 
     def within_time(self, seconds: float) -> float:
         return max(0, min(seconds, self._deadline - time.monotonic()))
 
-    def look(self, read: Read, seconds: float) -> JobRecord | None:
-        """None during an outage, which is raised only once it has lasted long."""
+    def look(self, seconds: float) -> JobRecord | None:
+        """The job once it has ended, or after so long. None in an outage, which raises only if it lasts."""
         try:
-            record = read(self._job_id, self.within_time(seconds))
-        except UnavailableError:
+            job = self._transport.job_within(self._job_id, self.within_time(seconds), self._may_have_ended)
+            self._last_answer = time.monotonic()
+            if not job.state.ended and self._last_answer >= self._warn_at:
+                self._warn_if_held_up(job)
+        except self._transport.outage:
             if time.monotonic() - self._last_answer > _OUTAGE_SECONDS:
                 raise
             return None
-        self._last_answer = time.monotonic()
-        return record
+        return job
 
-    def outcome(self, record: JobRecord | None) -> JobRecord | None:
+    def outcome(self, job: JobRecord | None) -> JobRecord | None:
         """The job if it has ended. Otherwise this reports its progress, and raises if the time is up."""
-        if record and record.state.ended:
-            return record
-        if record and self._on_progress:
-            self._on_progress(record)
+        if job and job.state.ended:
+            return job
+        if job and self._on_progress:
+            self._on_progress(job)
         if time.monotonic() >= self._deadline:
             raise TimeoutError(f"Job {self._job_id} has not ended after {self._timeout:g} s. It goes on.")
         return None
 
-    def until_ended(self, read: Read, seconds: float) -> JobRecord:
-        while not (ended := self.outcome(record := self.look(read, seconds))):
-            if record is None:
-                time.sleep(self.within_time(_RETRY_SECONDS))
-        return ended
+    def _warn_if_held_up(self, job: JobRecord) -> None:
+        """It warns once, and asks less often the longer that the job takes."""
+        if obstacle := self._transport.obstacle(job):
+            logging.getLogger("kanjo").warning("%s Still waiting.", obstacle)
+        waited = self._last_answer - self._start
+        self._warn_at = inf if obstacle else self._last_answer + min(waited, _LONGEST_LOOK_SECONDS)

@@ -1,8 +1,9 @@
 """What kanjo tells of the things that it stores."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from kanjo_contracts.follows import Follow
 from kanjo_contracts.jobs import KINDS
@@ -246,3 +247,15 @@ class Weight:
 @dataclass(frozen=True, slots=True)
 class Deleted:
     count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Obstacle:
+    obstacle: str | None
+    """Why the job may not start, such as that no worker takes its queue. None if nothing is known to."""
+
+
+class Submitted(NamedTuple):
+    job_id: int
+    may_have_ended: Callable[[], bool] = lambda: True
+    """False until some job has ended. While it is, a wait need not query the database."""

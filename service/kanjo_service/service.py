@@ -5,14 +5,13 @@ import os
 import shlex
 import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import suppress
 from copy import copy
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import kanjo_migrations
 from kanjo_contracts.audits import DrawAudit, DrawnAudit
-from kanjo_contracts.errors import ConflictError, InputError, NotFoundError
+from kanjo_contracts.errors import ConflictError, DatabaseError, InputError, NotFoundError
 from kanjo_contracts.feedback import Receipt
 from kanjo_contracts.follows import Follow, FollowSpec
 from kanjo_contracts.forgetting import Forget, Forgotten
@@ -25,7 +24,7 @@ from kanjo_contracts.monitoring import Finding
 from kanjo_contracts.names import Reference, check_name
 from kanjo_contracts.predictions import GroupShare, Prediction
 from kanjo_contracts.read_options import Remembered
-from kanjo_contracts.records import Dataset, JobRecord, Model, Move, Status, Verdict
+from kanjo_contracts.records import Dataset, JobRecord, Model, Move, Status, Submitted, Verdict
 from kanjo_contracts.results import Suspect
 from kanjo_contracts.rows import Rows
 from kanjo_contracts.schedules import NewSchedule, Schedule
@@ -55,14 +54,11 @@ if TYPE_CHECKING:
     from kanjo_engine.predictor import Predictor
 
 
-class Submitted(NamedTuple):
-    job_id: int
-    may_have_ended: Callable[[], bool] = lambda: True
-    """False until some job has ended. While it is, a wait need not query the database."""
-
-
 class Service:
     """The client's direct transport. `Client` documents the methods that it passes on."""
+
+    outage = DatabaseError
+    """The error that a wait for a job outlasts."""
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
@@ -121,26 +117,14 @@ class Service:
             for spec, answer in zip(specs, answers, strict=True)
         ]
 
-    def wait(
-        self,
-        job_id: int,
-        timeout: float | None,
-        on_progress: Callable[[JobRecord], object] | None,
-        may_have_ended: Callable[[], bool],
-    ) -> JobRecord:
-        return waiting.until_ended(
-            self.database, self.dispatcher, job_id, timeout, on_progress, may_have_ended, self._read_job
-        )
-
     def job(self, job_id: int) -> JobRecord:
         return jobs.get(self.database, job_id)
 
-    def job_within(self, job_id: int, seconds: float) -> JobRecord:
-        """The job once it has ended, or as it stands after so long."""
-        self.start_worker()
-        with suppress(TimeoutError):
-            return self.wait(job_id, seconds, None, lambda: True)
-        return self.job(job_id)
+    def job_within(self, job_id: int, seconds: float, may_have_ended: Callable[[], bool]) -> JobRecord:
+        return waiting.job_within(self.dispatcher, self._read_job, job_id, seconds, may_have_ended)
+
+    def obstacle(self, job: JobRecord) -> str | None:
+        return waiting.obstacle(self.database, self.dispatcher, job)
 
     def jobs(self, limit: int, state: State | None, before: int | None) -> list[JobRecord]:
         own = jobs.submitted_with(self.token) if self.token and not self.token.sees_every_job else None
@@ -387,5 +371,6 @@ class Service:
             self.database, self.dispatcher, self.follows.every() if follows else [], here=here
         )
 
-    def healthy(self) -> bool:
-        return status.healthy(self.database, self.dispatcher)
+    def problem(self) -> str | None:
+        """Why this process cannot take jobs, in words that anyone may read."""
+        return status.outage(self.database, self.dispatcher)

@@ -33,11 +33,6 @@ def status(
     return Status(str(database), dispatcher.embedded, alive, queues, problems, follows)
 
 
-def healthy(database: Database, dispatcher: Dispatcher) -> bool:
-    """Whether the database answers, and Redis does all that kanjo needs or else the embedded worker is up."""
-    return outage(database, dispatcher) is None
-
-
 def outage(database: Database, dispatcher: Dispatcher) -> str | None:
     """Why this process cannot submit jobs, in words that anyone may read: they hold no address."""
     try:

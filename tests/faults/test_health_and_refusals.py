@@ -1,8 +1,11 @@
+from contextlib import nullcontext
+
 import pytest
 
 import kanjo
 from kanjo_contracts.errors import ConflictError
 from kanjo_schema.store.queue import workers
+from tests.client.served import TOKEN, served
 from tests.faults.deployment import PASSWORD
 from tests.processes import Command
 
@@ -12,9 +15,11 @@ def unserved(redis_server, tmp_path):
     return {"database_url": f"sqlite:///{tmp_path}/kanjo.db", "redis_url": redis_server.new_url()}
 
 
-def test_a_client_with_no_live_worker_warns_once_and_keeps_waiting(unserved, caplog, monkeypatch):
-    monkeypatch.setattr("kanjo_service.waiting._WARNING_SECONDS", 0)
-    with kanjo.connect(**unserved) as k:
+@pytest.mark.parametrize("is_remote", [False, True])
+def test_a_client_with_no_live_worker_warns_once_and_keeps_waiting(unserved, caplog, monkeypatch, is_remote):
+    monkeypatch.setattr("kanjo.waiting._WARNING_SECONDS", 0)
+    with kanjo.connect(**unserved) as k, served(k) if is_remote else nullcontext() as url:
+        k = kanjo.connect(url, token=TOKEN) if is_remote else k
         job = k.submit({"kind": "add_dataset", "name": "rows", "rows": ["a text"]})
         looks = []
         job.wait(60, on_progress=lambda record: looks.append(record) or (len(looks) == 5 and job.cancel()))

@@ -190,6 +190,6 @@ def test_another_deployment_is_refused_while_the_first_ones_workers_are_stopped(
     with kanjo.connect(other := f"sqlite:///{tmp_path}/other.db", redis_url) as k:
         with refused():
             k.submit(inbox.SPEC)
-        assert ("use another database" in k.status().problems[0], k.service.healthy()) == (True, False)
+        assert ("use another database" in k.status().problems[0], bool(k.service.problem())) == (True, True)
     with refused():
         worker(other).renew()

@@ -13,7 +13,6 @@ import redis
 
 import kanjo
 from kanjo_contracts.queues import INBOX, Queue
-from kanjo_service import status
 from kanjo_service.messaging import diagnosis, redis_url
 from kanjo_service.messaging.broker import Broker
 from tests.infrastructure import inbox
@@ -138,7 +137,7 @@ REFUSALS = {
 def test_a_refusal_reaches_the_status_the_health_check_and_a_waiting_client(
     refusal, own_redis, stack, sqlite_url, caplog, monkeypatch
 ):
-    monkeypatch.setattr("kanjo_service.waiting._WARNING_SECONDS", 0)
+    monkeypatch.setattr("kanjo.waiting._WARNING_SECONDS", 0)
     command, expected = REFUSALS[refusal]
     server = own_redis()
     # A primary that never accepts, so that the replica stays as it is.
@@ -147,10 +146,7 @@ def test_a_refusal_reaches_the_status_the_health_check_and_a_waiting_client(
     with kanjo.connect(sqlite_url, f"redis://{USER}@127.0.0.1:{server.port}/0") as k:
         reported = k.status().problems[0]
         assert re.search(f"^Cannot use Redis: .*{expected}", reported)
-        assert (k.service.healthy(), status.outage(k.service.database, k.service.dispatcher)) == (
-            False,
-            reported,
-        )
+        assert k.service.problem() == reported
         job = k.submit(inbox.SPEC)
         job.wait(60, on_progress=lambda _: "Still waiting" in caplog.text and job.cancel())
     assert f"Job {job.id} may not start. {reported} Still waiting." in caplog.messages

@@ -27,7 +27,7 @@ fr       POST /models/{name}/feedback | GET /label/audit/{name} | POST /label/au
 r*       GET /v1/models/{name} | GET /v1/models/{name}/weights | GET /v1/models/{name}/aliases
 r*       GET /v1/models/{name}/verdicts | GET /v1/models/{name}/monitoring | GET /v1/models/{name}/file
 r        GET /v1/jobs/{job_id} | GET /v1/jobs/{job_id}/predictions
-r        GET /v1/jobs/{job_id}/predictions.{format} | GET /metrics
+r        GET /v1/jobs/{job_id}/predictions.{format} | GET /v1/jobs/{job_id}/obstacle | GET /metrics
 r        GET /v1/jobs/{job_id}/table | GET /v1/jobs/{job_id}/shares | GET /v1/jobs/{job_id}/metrics
 r        GET /v1/jobs/{job_id}/trials | GET /v1/jobs/{job_id}/changes | GET /v1/jobs/{job_id}/report
 r        GET /v1/jobs/{job_id}/plots/{name}.{format} | GET /v1/status

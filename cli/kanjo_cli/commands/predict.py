@@ -1,12 +1,12 @@
 """Predict, and fetch predictions."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
 import kanjo
-from kanjo import Client
+from kanjo import Client, Job
 from kanjo_cli import submitting
 from kanjo_cli.connection import connect
 from kanjo_cli.output import exports, screen
@@ -15,7 +15,9 @@ from kanjo_cli.parameters.expansion import Fields, FieldsOf
 from kanjo_cli.parameters.options import Export, Submission
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.jobs import parse_spec
+from kanjo_contracts.jobs.base import Spec
 from kanjo_contracts.jobs.predict import Predict
+from kanjo_contracts.recipes import Recipe
 from kanjo_files.originals.layout import Layout
 from kanjo_files.reading import Intake, describe
 from kanjo_service import prediction_tables, shares
@@ -39,15 +41,28 @@ def predict(
         )
     exports.check(export)
     # A bad option must be refused before the file is stored.
-    parse_spec({"kind": "predict", **fields, "texts": [], "dataset": None})
-    with connect(submission) as client:
+    spec = parse_spec({"kind": "predict", **fields, "texts": texts or [], "dataset": None})
+    is_small = bool(texts) and spec.quick
+    with connect(submission, needs_worker=not is_small) as client:
         if file is not None:
             fields["dataset"] = _store(client, file, reader, fields["model"], export)
         elif export.columns or export.by:
             _check_columns(Layout() if texts else client.service.layout(fields["dataset"]), export)
-        job = client.predict(texts=texts or None, **fields)
+        job = (is_small and _run_here(client, spec)) or client.predict(texts=texts or None, **fields)
         submitting.finish(client, job, submission, "Predicting")
         exports.predictions(job, export, json=submission.json)
+
+
+def _run_here(client: Client, spec: Spec) -> Job[Any] | None:
+    """Without Redis, a few texts for a linear model are not worth a worker's start."""
+    if (
+        not client.service.embedded
+        or Recipe.model_validate(client.model(dict(spec)["model"]).recipe).uses_encoder
+    ):
+        return None
+    from kanjo_worker import inline
+
+    return client.job(inline.run(client.service.database, spec))
 
 
 def _store(client: Client, file: str, reader: Fields, model: str, export: Export) -> str:

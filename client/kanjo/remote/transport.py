@@ -2,17 +2,16 @@
 
 import os
 import tempfile
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from types import NoneType
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
 from kanjo.remote.connection import Connection
-from kanjo.waiting import Wait
 from kanjo_contracts.audits import DrawAudit, DrawnAudit
-from kanjo_contracts.errors import ConflictError, InputError, NotFoundError
+from kanjo_contracts.errors import ConflictError, InputError, NotFoundError, UnavailableError
 from kanjo_contracts.feedback import Receipt
 from kanjo_contracts.follows import Follow, FollowSpec
 from kanjo_contracts.forgetting import Forget, Forgotten
@@ -30,7 +29,9 @@ from kanjo_contracts.records import (
     JobRecord,
     Model,
     Move,
+    Obstacle,
     Status,
+    Submitted,
     TextColumns,
     Verdict,
     Weight,
@@ -47,18 +48,11 @@ if TYPE_CHECKING:
     from kanjo_files.writing.sheet import Sheet
 
 _JOBS_A_PAGE = 1_000
-# A proxy may cut off a request that is silent for a minute.
-_WAIT_SECONDS = 25
-_PROGRESS_SECONDS = 0.5
-
-
-class Submitted(NamedTuple):
-    job_id: int
-    may_have_ended: Callable[[], bool] = lambda: True
 
 
 class Remote:
     embedded = False
+    outage = UnavailableError
 
     def __init__(self, url: str, token: str | None) -> None:
         self._http = Connection(url, token)
@@ -87,14 +81,11 @@ class Remote:
     def job(self, job_id: int) -> JobRecord:
         return self.job_within(job_id, 0)
 
-    def job_within(self, job_id: int, seconds: float) -> JobRecord:
+    def job_within(self, job_id: int, seconds: float, _may_have_ended: object = None) -> JobRecord:
         return self._ask(JobRecord, f"GET {_job(job_id)}", wait=seconds, predictions=False)
 
-    def wait(
-        self, job_id: int, timeout: float | None, on_progress: Callable[[JobRecord], object] | None, _: object
-    ) -> JobRecord:
-        wait = Wait(job_id, timeout, on_progress)
-        return wait.until_ended(self.job_within, _PROGRESS_SECONDS if on_progress else _WAIT_SECONDS)
+    def obstacle(self, job: JobRecord) -> str | None:
+        return self._ask(Obstacle, f"GET {_job(job.id)}/obstacle").obstacle
 
     def jobs(self, limit: int, state: State | None, before: int | None) -> list[JobRecord]:
         found: list[JobRecord] = []

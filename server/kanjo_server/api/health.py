@@ -15,6 +15,7 @@ router = APIRouter(tags=["Service"])
 @dataclass(frozen=True)
 class Health:
     ok: bool
+    problem: str | None
 
 
 @router.get(
@@ -22,8 +23,8 @@ class Health:
 )
 def check_health(client: Kanjo) -> Json:
     """Whether the database answers, and Redis or else the embedded worker is up. It needs no token."""
-    ok = client.service.healthy()
-    return Json(Health(ok), 200 if ok else 503)
+    problem = client.service.problem()
+    return Json(Health(not problem, problem), 503 if problem else 200)
 
 
 @router.get("/v1/status", response_model=Status, responses=errors.DOCUMENTED)

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 
-from kanjo_contracts.records import JobRecord
+from kanjo_contracts.records import JobRecord, Obstacle
 from kanjo_contracts.states import State
 from kanjo_server.api import openapi
 from kanjo_server.api.waiting import Snapshot, Waiting, Wanted
@@ -56,6 +56,12 @@ async def get_a_job(
 ) -> Response:
     """Its state and progress and, once it has ended, its result or its error."""
     return (await Waiting.of(request).for_job(request, job_id, Wanted(wait, predictions))).response
+
+
+@router.get("/jobs/{job_id}/obstacle", response_model=Obstacle)
+def get_an_obstacle(client: Kanjo, job_id: JobId) -> Json:
+    """Why a job may not start: no worker takes its queue, or Redis refuses commands."""
+    return Json(Obstacle(client.service.obstacle(client.job(job_id).record)))
 
 
 @router.post("/jobs/{job_id}/cancel", response_model=JobRecord)

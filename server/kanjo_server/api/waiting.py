@@ -10,7 +10,7 @@ from starlette.responses import Response, StreamingResponse
 from kanjo import Client
 from kanjo_contracts.errors import DatabaseError
 from kanjo_contracts.jobs import parse_spec
-from kanjo_contracts.records import JobRecord
+from kanjo_contracts.records import JobRecord, Submitted
 from kanjo_schema.store.queue import jobs
 from kanjo_server.auth import policy
 from kanjo_server.web.batching import RequestBatcher
@@ -18,7 +18,6 @@ from kanjo_server.web.responses import Json
 from kanjo_service import wire
 from kanjo_service.batching import unless_error
 from kanjo_service.messaging.listener import Listener
-from kanjo_service.service import Submitted
 from kanjo_service.submitting import Submission
 
 _FIRST_POLL_SECONDS = 0.2

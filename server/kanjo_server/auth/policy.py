@@ -38,7 +38,7 @@ _ROUTES: dict[Rule, Iterable[str]] = {
     Rule("predict|read|write", "model"): [f"GET {_MODEL}/columns"],
     Rule("predict|write", "caller"): ["POST /v1/jobs"],
     Rule("predict|read|write", "caller"): ["GET /v1/jobs"],
-    Rule("read", own="job"): [f"GET {_JOB}"],
+    Rule("read", own="job"): [f"GET {_JOB}", f"GET {_JOB}/obstacle"],
     Rule("write", own="job"): [f"DELETE {_JOB}"],
     # These answer with the job, so another's must be one that the token may see.
     Rule("read+write", own="job"): [f"POST {_JOB}/cancel", f"POST {_JOB}/retry"],

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 
 from kanjo_contracts.errors import KanjoError, UnavailableError
 from kanjo_contracts.jobs.predict import Document, Predict
@@ -55,12 +56,12 @@ class Running:
 
     def _ended(self, job_id: int, deadline: float) -> JobRecord:
         while time.monotonic() < deadline:
-            with suppress(TimeoutError):
-                return waiting.until_ended(
-                    self._database, self._dispatcher, job_id, _CHECK_SECONDS, None, lambda: True
-                )
-            queue = jobs.get(self._database, job_id).queue
-            is_taken = any(queue in worker.queues for worker in workers.alive(self._database))
+            job = waiting.job_within(
+                self._dispatcher, partial(jobs.get, self._database), job_id, _CHECK_SECONDS
+            )
+            if job.state.ended:
+                return job
+            is_taken = any(job.queue in worker.queues for worker in workers.alive(self._database))
             if not (is_taken or self._dispatcher.embedded):
                 raise UnavailableError(
                     f"No live worker runs the model {self._model}. Start `kanjo worker` with the bert extra."
