@@ -34,6 +34,22 @@ def test_a_label_that_is_set_changed_and_cleared_is_feedback_and_the_table_is_un
     assert (driver.sweep().feedback, driver.served, driver.record.backlog) == ({"2": "positive"}, 2, 0)
 
 
+@only_on(["sqlite", "postgresql"])
+def test_the_feedback_of_an_edited_row_moves_to_its_new_text(app, driver):
+    def judged():
+        rows = driver.sweep().k.sql("SELECT text, label FROM feedback WHERE name = ?", [driver.model])
+        return [(row["text"], row["label"]) for row in rows]
+
+    app("UPDATE tickets SET truth = 'negative' WHERE id = 1")
+    driver.follow(label="truth")
+    app("UPDATE tickets SET body = 'second' WHERE id = 1")
+    assert judged() == [("second", "negative")]
+    app("UPDATE tickets SET body = 'third', truth = 'positive' WHERE id = 1")
+    assert judged() == [("third", "positive")]
+    app("UPDATE tickets SET body = 'fourth', truth = NULL WHERE id = 1")
+    assert judged() == []
+
+
 @only_on(["sqlite"])
 def test_a_label_that_cannot_be_read_is_reported_and_holds_up_no_other(app, driver):
     app("UPDATE tickets SET truth = CASE id WHEN 1 THEN :long ELSE 'positive' END", {"long": "x" * 300})
@@ -56,6 +72,8 @@ def test_in_one_column_kanjo_replaces_only_its_own_answers_and_learns_only_from_
     driver.k.delete_follow(driver.name)
     driver.follow(label="tone")
     assert driver.feedback == before
+    app("UPDATE tickets SET body = 'still awful' WHERE id = 1")
+    assert driver.sweep().feedback == before
 
 
 @only_on(["sqlite"])

@@ -5,7 +5,7 @@ person's, wherever the worker is killed. Any other value is a person's, and stay
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
 
@@ -43,6 +43,19 @@ class LabelColumns:
     def concern(self, row: Row, before: Known | None) -> bool:
         """Whether a row that has just been labelled needs more done."""
         return bool(self._spec.write_to or row.given or (before and before.given))
+
+    def carry_over(
+        self, connection: Connection, model: Model, found: Sequence[Row], known: Mapping[str, Known]
+    ) -> dict[str, str | None]:
+        """The people's labels that stay recorded when these rows are labelled again.
+
+        An edited row's feedback leaves its old text here, so that `settle` records it for the new one.
+        """
+        given = {row.id: known[row.id].given for row in found if row.id in known}
+        edited = [row.id for row in found if given.get(row.id) and known[row.id].digest != row.digest]
+        if edited and self._spec.label:
+            given |= dict.fromkeys(feedback.withdraw(connection, model, self._as_served(connection, edited)))
+        return given
 
     def settle(self, model: Model, found: Sequence[Row]) -> None:
         known = rows.known(self._database, self._follow.id, [row.id for row in found])
@@ -104,11 +117,13 @@ class LabelColumns:
                 return list(verdicts)
             halves = in_blocks(verdicts.items(), (len(verdicts) + 1) // 2)
             return [id for half, _ in halves for id in self._record(connection, model, dict(half))]
-        judged = (
-            ServedRow(*row, None, None, None) for row in rows.judged(connection, self._follow.id, by_id)
+        feedback.write(
+            connection, model, ((row, by_id[row.id]) for row in self._as_served(connection, by_id))
         )
-        feedback.write(connection, model, ((row, by_id[row.id]) for row in judged))
         return []
+
+    def _as_served(self, connection: Connection, ids: Collection[str]) -> list[ServedRow]:
+        return [ServedRow(*row, None, None, None) for row in rows.judged(connection, self._follow.id, ids)]
 
     def _write(self, cell: str | None, some: list[Row], notes: Mapping[str, Note]) -> None:
         digests = {row.id: row.digest for row in some}

@@ -72,13 +72,14 @@ class Settler:
             concern = self.label_columns.concern
             columns["state"] = [UNSETTLED if concern(row, known.get(row.id)) else row.state for row in lot]
         if replaced := list(filter(known.__contains__, ids)):
-            before = list(map(known.get, ids))
-            columns["given"] = [own.given if own else None for own in before]
-            columns["written"] = [own.written if own else None for own in before]
+            columns["written"] = [own.written if own else None for own in map(known.get, ids)]
         with (
             self._labeller.answering(version, list(texts)) as answers,
             leases.fenced(self._database, self._claim) as connection,
         ):
+            if replaced:
+                given = self.label_columns.carry_over(connection, version.model, lot, known)
+                columns["given"] = list(map(given.get, ids))
             rows.remove(connection, self._follow.id, replaced)
             rows.add(connection, self._follow.id, version.model, columns | answers.columns)
             deletion.delete_ended_jobs(connection, answers.job_ids)

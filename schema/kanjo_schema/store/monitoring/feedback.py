@@ -89,6 +89,20 @@ def on_rows_since(
             yield Place(*row[:3]), row.actual, tasks[row.external_id] and row.actual.startswith("[")
 
 
+def withdraw(connection: Connection, model: Model, rows: Iterable[ServedRow]) -> set[str]:
+    """Returns the ids of the rows that had any feedback."""
+    by_key = {(row.id, row.digest): row for row in rows}
+    keys = select(*feedback.c["id", "digest"]).filter_by(name=model.name)
+    judged = [
+        by_key[id, digest]
+        for some in served_rows.lots([id for id, _ in by_key])
+        for id, digest in connection.execute(keys.where(feedback.c.id.in_(some)))
+        if (id, digest) in by_key
+    ]
+    write(connection, model, ((row, None) for row in judged))
+    return {row.id for row in judged}
+
+
 def write(connection: Connection, model: Model, verdicts: Iterable[tuple[ServedRow, str | None]]) -> None:
     """Give each row its cell, of the model's task. None withdraws."""
     last = {(row.id, row.digest): (row, cell) for row, cell in verdicts}
