@@ -5,13 +5,14 @@ import os
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Self, Unpack, cast
 
-from kanjo import extras, transports
+from kanjo import transports
 from kanjo.audit import Audit
 from kanjo.given import Given
 from kanjo.job import Job
 from kanjo.job_methods import as_spec_fields, submits, taking_frames
 from kanjo.prediction_list import Classified, PredictionList
 from kanjo.predictions import Predictions
+from kanjo_contracts import extras
 from kanjo_contracts.audits import parse_audit
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.feedback import Receipt, parse_feedback

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from kanjo import extras
 from kanjo_contracts import frames, limits
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.prediction_columns import roles_of
@@ -33,8 +32,7 @@ class Given:
             return cls._of_frame(texts, options.remembering(remembered()))
         if hasattr(type(texts), "tables"):
             options = texts.options.overridden(columns).remembering(remembered())
-            with extras.needed("files"):
-                return cls(listed(replace(texts, options=options)))
+            return cls(listed(replace(texts, options=options)))
         rows = listed(texts, whole=True)
         if not is_named and set(map(type, rows)) <= {str}:
             return cls(rows)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from inspect import Signature, signature
 from typing import TYPE_CHECKING, Any
 
-from kanjo import extras
 from kanjo.signatures import declare, parameters
+from kanjo_contracts import extras
 from kanjo_contracts.read_options import ReadOptions
 
 if TYPE_CHECKING:

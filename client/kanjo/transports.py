@@ -4,7 +4,7 @@ import os
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from kanjo import extras
+from kanjo_contracts import extras
 from kanjo_contracts.errors import InputError
 
 if TYPE_CHECKING:

@@ -80,6 +80,12 @@ def test_a_file_is_predicted_row_for_row_under_its_own_ids(kanjo):
     ]
 
 
+def test_a_few_texts_are_predicted_as_a_job_with_no_worker(kanjo):
+    job_id = re.search(r"job (\d+)", kanjo("predict", "reviews", "great").stderr)[1]
+    (attempt,) = kanjo.json("sql", f"SELECT worker, outcome FROM attempts WHERE job_id = {job_id}")
+    assert (attempt["outcome"], attempt["worker"].endswith("-command")) == ("done", True)
+
+
 def test_the_table_of_predictions_says_why_the_model_abstained(kanjo):
     shown = kanjo("predict", "reviews", "", "great", "--min-probability", "1").stdout
     assert re.findall(r"\(abstained: (\w+)\)", shown) == ["unfamiliar", "low_probability"]

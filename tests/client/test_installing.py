@@ -55,6 +55,7 @@ def test_the_light_client_runs_the_readmes_example(fresh_server, tmp_path, resol
     for call, cure in [
         ("connect()", "pip install .`"),
         ("load('model.kanjo')", "pip install ./engine"),
+        ("read('examples/reviews_en.csv').__iter__().__next__()", "client[files]"),
     ]:
         assert cure in run(f"import kanjo; kanjo.{call}").splitlines()[-1]
 

@@ -57,6 +57,10 @@ ROWS = {
         kanjo.read(*(f"{label}={folder(root, {label: 'a b' + chr(10) + label}) / label}" for label in "xy")),
         {},
     ),
+    "a labelled folder of one file": lambda root: (
+        kanjo.read("x=" + str(folder(root, {"a.txt": "b\nc"}))),
+        {},
+    ),
     "a frame": lambda _: (FRAME, {"id": "ticket"}),
     "a generator": lambda _: (({"text": f" {n} ", "labels": ["a", "b"][: n % 3]} for n in range(20)), {}),
     "ratings": lambda _: (STARS, {"label": "stars", "ratings": {1: "bad, sadly", 5: "good"}}),

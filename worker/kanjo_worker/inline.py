@@ -15,6 +15,6 @@ from kanjo_worker.running.cache import Cache
 def run(database: Database, spec: Spec) -> int:
     """Returns the job's id. If this attempt is lost, the job stays queued for a worker's sweep."""
     job_id = submitting.submit(database, spec, publish=lambda _: None)
-    name = f"{socket.gethostname()}-{os.getpid()}"
+    name = f"{socket.gethostname()}-{os.getpid()}-command"
     Runner(name, database, Cache(0), lambda: nullcontext(Execution()), lambda _: None).run([job_id], 0)
     return job_id

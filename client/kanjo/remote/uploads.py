@@ -59,7 +59,9 @@ def _part(given: Input) -> tuple[str, bytes, str]:
 
 def _zipped(folder: Path) -> bytes:
     """Hidden files, which no import reads, stay on this machine."""
-    files = {name: path for name, path in folders.files_in(folder).items() if "/." not in f"/{name}"}
+    files = {name: path for name, path in folders.files_in(folder).items() if not folders.HIDDEN.search(name)}
+    if not files:
+        raise InputError(f"The folder {folder} has no files.")
     _check_size(str(folder), sum(path.stat().st_size for path in files.values()))
     with zipfile.ZipFile(packed := BytesIO(), "w") as archive:
         for name, path in files.items():

@@ -18,7 +18,7 @@ from kanjo_files.formats.budget import Budget
 from kanjo_files.formats.source import Source
 from kanjo_files.tables.table import Block, Table, in_blocks, shown
 
-_HIDDEN = re.compile(r"(^|/)(\.[^/.]|~\$|__MACOSX/|_SUCCESS$|Thumbs\.db$|desktop\.ini$)")
+HIDDEN = re.compile(r"(^|/)(\.[^/.]|~\$|__MACOSX/|_SUCCESS$|Thumbs\.db$|desktop\.ini$)")
 _PAPERWORK = re.compile(r"(readme|licen[cs]e|copying|changes|changelog)(\.\w+)?", re.IGNORECASE)
 _SPLITS = {"train", "test", "dev", "val", "valid", "validation"}
 _FILES_DETECTED_TOGETHER = 200
@@ -39,6 +39,8 @@ def read(
     label: str | None,
     options: ReadOptions,
     budget: Budget | None = None,
+    *,
+    is_archive: bool = False,
 ) -> Iterator[Table]:
     """An archive's members share its `budget`."""
     table = Table(name, "folder", unit="file", label=label)
@@ -56,7 +58,7 @@ def read(
     nested = [path for path in files if "/" in path]
     wants_labels = label is None and options.labelled is not False
     # An archive of one file stands for that file, but in `LABEL=FOLDER` one file is one document.
-    lone = len(files) == 1 and (label is None or all(isinstance(file, bytes) for file in files.values()))
+    lone = len(files) == 1 and (label is None or is_archive)
     if wants_labels:
         parallel_files.refuse(name, list(files), source)
     if nested and wants_labels:
@@ -80,7 +82,7 @@ def read(
 def _contents(table: Table, found: Mapping[str, Path | bytes]) -> dict[str, Path | bytes]:
     """The files that hold data, by their paths below any folders that hold them all."""
     files = {}
-    for name in sorted(name for name in found if not _HIDDEN.search(name)):
+    for name in sorted(name for name in found if not HIDDEN.search(name)):
         path = "/".join([part for part in normalised("NFC", name).split("/") if part not in ("", ".")])
         if _PAPERWORK.fullmatch(path.rpartition("/")[2]):
             table.skip(storable(name), "not a document")

@@ -36,6 +36,8 @@ class Input:
     name: str
     content: Path | bytes
     label: str | None = None
+    is_folder: bool = False
+    """Whether the bytes are a folder that was zipped only to be sent."""
 
     def __repr__(self) -> str:
         return self.name
@@ -60,7 +62,10 @@ class Input:
             return
         source = archives.opened(self.name, self._data(), options.encoding, self.label)
         if archives.is_archive(source):
-            yield from folders.read(self.name, archives.members(source), self.label, options, source.budget)
+            members, is_archive = archives.members(source), not self.is_folder
+            yield from folders.read(
+                self.name, members, self.label, options, source.budget, is_archive=is_archive
+            )
         else:
             yield detection.read(source, options)
 

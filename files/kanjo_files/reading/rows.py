@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from kanjo_contracts import extras
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.read_options import ReadOptions
 from kanjo_files.reading.inputs import Files, Input, Readable
@@ -13,7 +14,8 @@ class Reading(Files):
     """Rows still to be read. Give it to `add_dataset`, or iterate it for a dict of each row."""
 
     def __iter__(self) -> Iterator[dict[str, Any]]:
-        return preview(self)
+        with extras.needed("files"):
+            yield from preview(self)
 
 
 def read(*sources: Readable, **options: Any) -> Reading:

@@ -1,6 +1,5 @@
 """Take the files out of a request: those of a form, or the body itself."""
 
-from dataclasses import replace
 from io import BytesIO
 from itertools import zip_longest
 
@@ -31,11 +30,11 @@ class FileOptions(ReadOptions):
 class SentFile(BytesIO):
     """Its name hints at its format, and is never opened."""
 
-    def __init__(self, name: str, data: bytes) -> None:
+    def __init__(self, name: str, data: bytes, media_type: str | None = None) -> None:
         if not data:
             raise InputError(_NO_FILE)
         super().__init__(data)
-        self.name = name
+        self.name, self.is_folder = name, media_type == transfer.FOLDER_MEDIA_TYPE
 
 
 async def rows_in(request: Request, given: FileOptions) -> Reading:
@@ -46,7 +45,11 @@ async def rows_in(request: Request, given: FileOptions) -> Reading:
     if labels and len(labels) != len(files):
         raise InputError(f"Give file_label once for each of the {len(files)} files, or not at all.")
     return Reading(
-        [replace(Input.of(file), label=label or None) for file, label in zip_longest(files, labels)], options
+        [
+            Input(file.name, file.getvalue(), label or None, file.is_folder)
+            for file, label in zip_longest(files, labels)
+        ],
+        options,
     )
 
 
@@ -77,7 +80,7 @@ async def _files_of_form(request: Request) -> list[SentFile]:
                     f'The form\'s field "{field[:60]}" is not a file. '
                     "Send files as with -F file=@FILE, and options in the URL, as in ?label=stars."
                 )
-            files.append(SentFile(part.filename or "upload", await part.read()))
+            files.append(SentFile(part.filename or "upload", await part.read(), part.content_type))
     if not files:
         raise InputError(_NO_FILE)
     return files
