@@ -45,3 +45,15 @@ def positive(
     ]
     rows = {label: (counts or {}).get(label) or inf for label in sorted(labels, reverse=True)}
     return likely[-1] if likely else min(rows, key=rows.__getitem__)
+
+
+KEYS = "123456789"
+"""With these, a person who labels rows picks a label."""
+
+
+def labels_on_keys(labels: Sequence[str], likeliest: Sequence[str]) -> list[str]:
+    """While the labels fit on the keys, they keep their places from row to row. Else the likeliest lead."""
+    if len(labels) <= len(KEYS):
+        return list(labels)
+    leading = list(dict.fromkeys(likeliest))
+    return leading + [label for label in labels if label not in leading][: max(0, len(KEYS) - len(leading))]

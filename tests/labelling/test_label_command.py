@@ -140,7 +140,7 @@ MANY = [
     [
         ("2", "card_fee"),
         ("２", "card_fee"),
-        ("9x\n", "card_pin"),
+        ("0x\n", "card_pin"),
         ("/swx\x7fal\n", "card_swallowed"),
         ("/card li\n2", "card_linking"),
         ("/nothing\nn/lost\x1bq", Move.QUIT),

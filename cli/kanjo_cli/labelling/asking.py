@@ -9,10 +9,10 @@ from kanjo_contracts import limits
 from kanjo_contracts.drawing import plain
 from kanjo_contracts.jobs.next_to_label import RowToLabel
 from kanjo_contracts.label_sets import as_list, in_words
+from kanjo_contracts.labels import KEYS, labels_on_keys
 from kanjo_contracts.results import Cell
 from kanjo_contracts.strings import clipped, fold, label_key
 
-_DIGITS = "123456789"
 _SHOWN_CHARACTERS = 2_000
 
 
@@ -36,8 +36,7 @@ def instructions(multi_label: bool) -> str:
 
 def ask(row: RowToLabel, labels: list[str], multi_label: bool, keys: Iterator[str]) -> Cell | Move:
     """A label that the person adds is appended to `labels`."""
-    # While they fit, labels keep their keys from row to row.
-    menu = list(labels) if len(labels) <= len(_DIGITS) else row.likeliest
+    menu = labels_on_keys(labels, row.likeliest)
     chosen = as_list(row.suggested)
     screen.say(clipped(row.text, _SHOWN_CHARACTERS))
     _show(menu, chosen, multi_label)
@@ -47,7 +46,7 @@ def ask(row: RowToLabel, labels: list[str], multi_label: bool, keys: Iterator[st
             return _MOVES[key]
         if key == ENTER and (multi_label or chosen):
             return chosen if multi_label else chosen[0]
-        label = dict(zip(_DIGITS, menu, strict=False)).get(key)
+        label = dict(zip(KEYS, menu, strict=False)).get(key)
         if key == "/":
             label, menu = _find(labels, menu, keys)
         if label and not multi_label:
@@ -63,7 +62,7 @@ def ask(row: RowToLabel, labels: list[str], multi_label: bool, keys: Iterator[st
 
 
 def _show(menu: Sequence[str], chosen: list[str], multi_label: bool) -> None:
-    items = [f"{digit} {label}" for digit, label in zip(_DIGITS, menu, strict=False)]
+    items = [f"{digit} {label}" for digit, label in zip(KEYS, menu, strict=False)]
     on_enter = [f"Enter: {in_words(chosen)}"] if chosen or multi_label else []
     screen.say("  " + "   ".join([*items, *on_enter] or ["Press / and type a label."]))
 
@@ -77,7 +76,7 @@ def _find(labels: list[str], menu: list[str], keys: Iterator[str]) -> tuple[str 
         label for label in labels if all(word in fold(label) for word in words)
     ]
     if len(found) > 1:
-        return None, found[: len(_DIGITS)]
+        return None, found[: len(KEYS)]
     if found:
         return found[0], menu
     screen.say(f'  There is no label "{typed}". Press y to add it.')

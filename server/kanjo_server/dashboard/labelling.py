@@ -13,7 +13,7 @@ from starlette.responses import RedirectResponse, Response
 from kanjo_contracts.audits import parse_audit
 from kanjo_contracts.errors import ConflictError, InputError, KanjoError
 from kanjo_contracts.label_sets import as_list
-from kanjo_contracts.labels import spelt_as
+from kanjo_contracts.labels import KEYS, spelt_as
 from kanjo_contracts.language import _
 from kanjo_contracts.limits import LABEL_CHARACTERS
 from kanjo_contracts.results import Cell
@@ -25,7 +25,7 @@ from kanjo_schema.store.output import lineage
 from kanjo_server.api.results import TABLE_TYPES
 from kanjo_server.labelling.audit import Audit
 from kanjo_server.labelling.dataset import NextRows, Suspects
-from kanjo_server.labelling.desk import KEYS, Desk, Question
+from kanjo_server.labelling.desk import Desk, Question
 from kanjo_server.web.requests import LARGEST_ID, Kanjo, limited
 from kanjo_server.web.responses import page, saved_as
 

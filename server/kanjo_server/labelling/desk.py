@@ -7,11 +7,10 @@ from typing import ClassVar
 
 from kanjo import Client
 from kanjo_contracts.label_sets import as_list
+from kanjo_contracts.labels import labels_on_keys
 from kanjo_contracts.results import Cell
 from kanjo_schema.store.data import answers
 from kanjo_schema.store.data.answers import Place, Tally, Turn
-
-KEYS = "123456789"
 
 
 @dataclass(frozen=True)
@@ -24,11 +23,7 @@ class Question:
     likeliest: Sequence[str] = field(default_factory=list)
 
     def menu(self, labels: Sequence[str]) -> list[str]:
-        """The labels to offer. While they fit on the keys, they keep their places from row to row."""
-        if len(labels) <= len(KEYS):
-            return list(labels)
-        own = list(dict.fromkeys([*as_list(self.suggested), *as_list(self.label), *self.likeliest]))
-        return own + [label for label in labels if label not in own][: max(0, len(KEYS) - len(own))]
+        return labels_on_keys(labels, [*as_list(self.suggested), *as_list(self.label), *self.likeliest])
 
 
 class Desk(ABC):

@@ -14,9 +14,8 @@ from matplotlib.figure import Figure
 
 from kanjo_contracts.strings import clipped
 from kanjo_server.report import fonts
-from kanjo_server.report.colours import BLUE, ORANGE
-from kanjo_server.report.plots import Bars, Heatmap, Lines, Plot
-from kanjo_server.report.trends import Trend
+from kanjo_server.report.lines import BLUE, ORANGE, Lines
+from kanjo_server.report.plots import Bars, Heatmap, Plot
 
 Spell = Callable[[str], str]
 
@@ -58,9 +57,7 @@ def draw(plot: Plot, format: str) -> bytes:
 def _text_of(plot: Plot) -> str:
     match plot:
         case Lines():
-            names = [plot.subject]
-        case Trend():
-            names = [each.name for each in plot.series]
+            names = [plot.subject, plot.x.label, plot.y.label, *(line.name for line in plot.lines)]
         case Heatmap():
             names = list(filter(None, plot.predicted))
         case Bars():
@@ -75,46 +72,32 @@ def _figure(plot: Plot, spell: Spell) -> Figure:
 
     match plot:
         case Lines():
-            return _lines(plot, f"{plot.title}: {named(plot.subject)}")
-        case Trend():
-            return _trend(plot, named)
+            return _lines(plot, named)
         case Heatmap():
             return _matrix(plot, spell(plot.title), named)
         case Bars():
             return _bars(plot, spell(plot.title), named)
 
 
-def _lines(plot: Lines, title: str) -> Figure:
-    figure = Figure((5.6, 4))
-    axes = figure.add_subplot(xticks=plot.ticks(0), yticks=plot.ticks(1))
+def _lines(plot: Lines, named: Spell) -> Figure:
+    figure = Figure((6, 4))
+    axes = figure.add_subplot(title=f"{plot.title}: {named(plot.subject)}")
+    drawn = {}
     for line in plot.lines:
-        style = ("o" if len(line.points) == 1 else "") + ("--" if line.dashed else "-")
-        x, y = np.reshape(line.points, (-1, 2)).T
-        axes.plot(x, y, style, color=line.colour, label=line.name, markersize=4, clip_on=False)
-        if line.dots:
-            axes.scatter(x, y, np.square(line.dots) * 3, color=line.colour, clip_on=False)
-    axes.set(title=title, xlabel=plot.x_label, ylabel=plot.y_label)
-    axes.set(xlim=(plot.ticks(0)[0], 1), ylim=(plot.ticks(1)[0], 1))
+        for run in line.runs:
+            x, y, radii, _ = zip(*run, strict=True)
+            (drawn[line.name],) = axes.plot(
+                x, y, "--" if line.dashed else "-", color=line.colour, clip_on=False
+            )
+            axes.scatter(x, y, np.square(radii) * 3, color=line.colour, linewidths=0, clip_on=False)
+        axes.vlines(*np.reshape(line.intervals, (-1, 3)).T, color=line.colour, alpha=0.3, linewidth=5)
+    for drawn_axis, axis in ((axes.xaxis, plot.x), (axes.yaxis, plot.y)):
+        drawn_axis.set_ticks(list(axis.ticks), list(axis.ticks.values()))
+        drawn_axis.set_label_text(axis.label)
+    axes.set(xlim=(plot.x.low, plot.x.high), ylim=(plot.y.low, plot.y.high))
     axes.grid(alpha=0.25)
-    if len(plot.lines) > 1:
-        axes.legend(frameon=False)
-    return figure
-
-
-def _trend(plot: Trend, named: Spell) -> Figure:
-    figure = Figure((6.4, 4))
-    axes = figure.add_subplot(
-        title=f"{plot.title}, {plot.subject}", yticks=plot.ticks, ylim=(0, plot.ticks[-1])
-    )
-    lines = []
-    for each in plot.series:
-        style, values = "o--" if each.dashed else "o-", np.array(each.values, np.float64)
-        lines += axes.plot(values, style, color=each.colour, markersize=3, clip_on=False)
-        axes.vlines(*np.reshape(each.intervals, (-1, 3)).T, color=each.colour, alpha=0.3, linewidth=5)
-    axes.set_xticks(plot.named_places, [plot.periods[place] for place in plot.named_places])
-    axes.grid(alpha=0.25)
-    if len(lines) > 1:
-        axes.legend(lines, [named(each.name) for each in plot.series], frameon=False)
+    if names := [line.name for line in plot.legend]:
+        axes.legend([drawn[name] for name in names], list(map(named, names)), frameon=False)
     return figure
 
 

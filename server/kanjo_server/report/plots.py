@@ -9,37 +9,10 @@ from typing import TypeAlias
 from kanjo_contracts.jobs.cross_validate import CrossValidation
 from kanjo_contracts.language import _
 from kanjo_schema.store.output.reports import Rows
-from kanjo_server.report.colours import BLUE, GREY, ORANGE
-from kanjo_server.report.trends import Trend
+from kanjo_server.report.lines import GREY, ORANGE, Axis, Line, Lines, Point
 
 MOST_LABELS = 100
 """More than this many cannot be read side by side."""
-
-
-@dataclass(frozen=True)
-class Line:
-    name: str
-    points: list[tuple[float, float]]
-    colour: str = BLUE
-    dashed: bool = False
-    dots: Sequence[float] = ()
-    """The radius of a dot on each point."""
-
-
-@dataclass(frozen=True)
-class Lines:
-    """Shares against shares. Each axis ends at 1, and starts at a round number below the points."""
-
-    title: str
-    subject: str
-    x_label: str
-    y_label: str
-    lines: list[Line]
-
-    def ticks(self, axis: int) -> list[float]:
-        least = min((point[axis] for line in self.lines for point in line.points), default=0)
-        steps = 5 if least < 0.5 else 10 if least < 0.8 else 20
-        return [step / steps for step in range(min(floor(least * steps), steps - 2), steps + 1)]
 
 
 @dataclass(frozen=True)
@@ -66,7 +39,7 @@ class Bars:
     panels: Mapping[str, Sequence[tuple[str, float]]]
 
 
-Plot: TypeAlias = Lines | Heatmap | Bars | Trend
+Plot: TypeAlias = Lines | Heatmap | Bars
 
 
 def against_threshold(curve: Rows, rivals: int | None, subject: str) -> Lines:
@@ -79,25 +52,26 @@ def against_threshold(curve: Rows, rivals: int | None, subject: str) -> Lines:
         Line(_("recall"), _points(shown, "threshold", "recall"), ORANGE),
         Line(_("rows answered"), _points(shown, "threshold", "coverage"), GREY, dashed=True),
     ]
-    return Lines(_("Precision and recall by threshold"), subject, _("minimum probability"), _("share"), lines)
+    return _of_shares(
+        _("Precision and recall by threshold"), subject, _("minimum probability"), _("share"), lines
+    )
 
 
 def precision_recall(curve: Rows, subject: str) -> Lines:
     line = Line(_("precision"), list(dict.fromkeys(_points(curve, "recall", "precision"))))
     subject = subject if line.points else subject + ": " + _("never given")
-    return Lines(_("Precision against recall"), subject, _("recall"), _("precision"), [line])
+    return _of_shares(_("Precision against recall"), subject, _("recall"), _("precision"), [line])
 
 
 def reliability(bins: Rows) -> Lines:
-    found = _points(bins, "mean_probability", "accuracy")
     fullest = max((row["row_count"] for row in bins), default=1)
-    radii = [round(2 + 5 * (row["row_count"] / fullest) ** 0.5, 1) for row in bins]
-    start = floor(10 * min((min(point) for point in found), default=0)) / 10
-    lines = [
-        Line(_("found"), found, dots=radii),
-        Line(_("ideal"), [(start, start), (1, 1)], GREY, dashed=True),
+    found = [
+        Point(row["mean_probability"], row["accuracy"], round(2 + 5 * (row["row_count"] / fullest) ** 0.5, 1))
+        for row in bins
     ]
-    return Lines(
+    start = floor(10 * min((min(point.x, point.y) for point in found), default=0)) / 10
+    lines = [Line(_("found"), found), Line(_("ideal"), [Point(start, start), Point(1, 1)], GREY, dashed=True)]
+    return _of_shares(
         _("Reliability"), _("larger dots hold more rows"), _("probability given"), _("share right"), lines
     )
 
@@ -145,5 +119,11 @@ def folds(scores: CrossValidation) -> Bars:
     return Bars("Each fold", {heading: bars(name) for heading, name in scores.leading_metrics.items()})
 
 
-def _points(rows: Rows, x: str, y: str) -> list[tuple[float, float]]:
-    return [(row[x], row[y]) for row in rows if row[x] is not None and row[y] is not None]
+def _of_shares(title: str, subject: str, x_label: str, y_label: str, lines: Sequence[Line]) -> Lines:
+    points = [point for line in lines for point in line.points if point]
+    x, y = Axis.up_to_one(x_label, [p.x for p in points]), Axis.up_to_one(y_label, [p.y for p in points])
+    return Lines(title, subject, x, y, lines)
+
+
+def _points(rows: Rows, x: str, y: str) -> list[Point]:
+    return [Point(row[x], row[y]) for row in rows if row[x] is not None and row[y] is not None]

@@ -10,6 +10,7 @@ from kanjo_schema.store.database import Database
 from kanjo_schema.store.output import reports
 from kanjo_schema.store.output.reports import Rows
 from kanjo_server.report import excerpts, plots
+from kanjo_server.report.lines import Lines
 
 _CONFUSIONS = 10
 
@@ -19,7 +20,7 @@ class ScoreSection:
     job: JobRecord
     summary: Summary
     positive: str | None
-    curves: dict[str, plots.Lines]
+    curves: dict[str, Lines]
     matrix: plots.Heatmap
     confusions: Rows
     """The commonest, by actual and predicted label."""
