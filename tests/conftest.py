@@ -151,8 +151,8 @@ def with_examples(client):
 def embedded(tmp_path_factory):
     """A client on fakeredis and SQLite, with datasets `reviews` and `reviews-ja` and a model `sentiment`."""
     with kanjo.connect(f"sqlite:///{tmp_path_factory.mktemp('embedded')}/kanjo.db", workers=2) as client:
-        # Forks share one hash seed. A worker with its own shows results that depend on the order of a set.
-        with warm.cold_starts():
+        # Results that depend on the order of a set then differ from those of `deployed`.
+        with warm.another_hash_seed():
             client.service.start_worker()
         yield with_examples(client)
 

@@ -55,10 +55,18 @@ def pytest_xdist_auto_num_workers(config):
     return min(cpus + 2, MAX_PROCESSES)
 
 
-def pytest_xdist_setupnodes(config):
+def pytest_xdist_setupnodes(config, specs):
+    """The tests are imported once, while the kernels load, and pytest's processes are forked from there."""
+    if config.getoption("cold"):
+        return
     stack = ExitStack()
     config.add_cleanup(stack.close)
-    stack.enter_context(warm.shared_server())
+    paths = [str(config.invocation_params.dir / path) for path in config.args]
+    with_tests = stack.enter_context(warm.server(os.environ, *paths))
+    stack.enter_context(warm.shared_servers())
+    warm.WarmPopen.use(lambda: with_tests)
+    for spec in specs:
+        spec.python = warm.PYTHON
 
 
 def pytest_xdist_make_scheduler(config, log):

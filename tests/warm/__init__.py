@@ -1,9 +1,10 @@
 """Start kanjo's processes by forking a Python that has already imported kanjo.
 
-Imports are nearly all that a start costs. While `starts()` is active, `subprocess` leaves the `kanjo` command
-and `python -m kanjo_...` to `tests.warm.server`. Each is still a process of its own, with its own folder,
-environment, streams, signals and exit status. But it is no child of its caller, and it finds kanjo imported.
-A test that cares about either uses the fixture `cold_start`.
+Imports are nearly all that a start costs. While `starts()` is active, `subprocess` leaves the `kanjo`
+command, `python -m kanjo_...` and `PYTHON` to `tests.warm.server`. Each is still a process of its own, with
+its own folder, environment, streams, signals and exit status. But it finds kanjo imported, it ends without
+taking its modules apart, and it is no child of its caller, so only `children` finds it. A test that cares
+about any of that uses the fixture `cold_start`.
 """
 
 import inspect
@@ -14,14 +15,19 @@ import socket
 import subprocess
 import sys
 import tempfile
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from functools import cache
 from pathlib import Path
 from subprocess import Popen as ColdPopen
 
+import psutil
+
 KANJO = str(Path(sys.executable).with_name("kanjo"))
+# Another spelling of `sys.executable`, by which a test says that its program may start warm.
+PYTHON = "/./".join(os.path.split(sys.executable))
 NUMBER_BYTES = 4
 SHARED_SERVER = "TEST_WARM_SERVER"
+SECOND_SERVER = "TEST_SECOND_WARM_SERVER"
 
 
 def python_path(environment):
@@ -37,11 +43,13 @@ def read_at_start(environment):
     return fixed | {"PYTHONPATH": python_path(environment)[1]}
 
 
-def kanjos_argv(command, environment):
-    """The script or module of kanjo's that the command runs, if any, and its arguments."""
+def warm_argv(command, environment):
+    """The arguments that the command gives to Python, if it may start warm."""
     match [*map(os.fspath, command)] if isinstance(command, list | tuple) else None:
+        case [program, *arguments] if program == PYTHON:
+            return arguments
         case [sys.executable, "-m", module, *arguments] | [sys.executable, "-P", "-m", module, *arguments]:
-            return [module, *arguments] if module.startswith("kanjo_") else None
+            return ["-P", "-m", module, *arguments] if module.startswith("kanjo_") else None
         case [program, *arguments] if shutil.which(program, path=environment.get("PATH")) == KANJO:
             return [KANJO, *arguments]
     return None
@@ -76,11 +84,12 @@ class WarmPopen(ColdPopen):
 
     def _request(self, given):
         environment = {name: os.fspath(value) for name, value in (given["env"] or os.environ).items()}
-        argv = kanjos_argv(given["args"], environment)
+        argv = warm_argv(given["args"], environment)
         if not argv or read_at_start(environment) != self.server_environment:
             return None
         return {
             "argv": argv,
+            "caller": os.getpid(),
             "environment": environment,
             "folder": str(Path(given["cwd"] or "").absolute()),
             "own_group": given["start_new_session"] or given["process_group"] == 0,
@@ -110,22 +119,41 @@ class WarmPopen(ColdPopen):
         return self.returncode
 
 
+def children(pid):
+    """The living processes that this one has started, warm or cold."""
+    found = psutil.Process(pid).children()
+    if subprocess.Popen is WarmPopen:
+        for note in Path(WarmPopen.server_address()).parent.glob(f"{pid}.*"):
+            with suppress(psutil.NoSuchProcess):
+                found.append(psutil.Process(int(note.suffix[1:])))
+    return found
+
+
+@contextmanager
+def server(environment, *pytest_arguments):
+    """The address of a new server. Those who connect wait until it has loaded."""
+    with tempfile.TemporaryDirectory(dir="/tmp") as folder:
+        with socket.create_server(f"{folder}/warm", family=socket.AF_UNIX) as listener:
+            process = ColdPopen(
+                [sys.executable, "-m", "tests.warm.server", str(listener.fileno()), *pytest_arguments],
+                cwd=Path(__file__).parents[2],
+                env=environment | {"OPENBLAS_NUM_THREADS": "1"},
+                stdin=subprocess.PIPE,
+                pass_fds=[listener.fileno()],
+            )
+        with process:
+            yield f"{folder}/warm"
+
+
 @contextmanager
 def starts():
     """Unless a server is shared with this process, one starts when it is first needed."""
-    environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+    environment = dict(os.environ)
     with ExitStack() as stack:
 
         @cache
         def server_address():
-            if SHARED_SERVER in environment:
-                return environment[SHARED_SERVER]
-            address = f"{stack.enter_context(tempfile.TemporaryDirectory(dir='/tmp'))}/warm"
-            with socket.create_server(address, family=socket.AF_UNIX) as listener:
-                command = [sys.executable, "-m", "tests.warm.server", str(listener.fileno())]
-                options = {"cwd": Path(__file__).parents[2], "env": environment, "stdin": subprocess.PIPE}
-                stack.enter_context(ColdPopen(command, pass_fds=[listener.fileno()], **options))
-            return address
+            return environment.get(SHARED_SERVER) or stack.enter_context(server(environment))
 
         WarmPopen.use(server_address)
         stack.callback(setattr, subprocess, "Popen", ColdPopen)
@@ -133,12 +161,26 @@ def starts():
 
 
 @contextmanager
-def shared_server():
-    """One server for the processes that start from now on. In a fresh clone, it compiles the kernels."""
+def shared_servers():
+    """The servers of all the processes that start from now on."""
     with starts():
+        # In a fresh clone, the first compiles the kernels while all others wait.
         subprocess.run([KANJO, "--help"], stdout=subprocess.DEVNULL, check=True)
-        os.environ[SHARED_SERVER] = WarmPopen.server_address()
-        yield
+        with server(os.environ) as second:
+            os.environ |= {SHARED_SERVER: WarmPopen.server_address(), SECOND_SERVER: second}
+            yield
+
+
+@contextmanager
+def another_hash_seed():
+    """The forks of one server share a hash seed. A process that starts meanwhile has a different one."""
+    second, first = os.environ.get(SECOND_SERVER), WarmPopen.server_address
+    WarmPopen.server_address = staticmethod(lambda: second)
+    try:
+        with nullcontext() if second else cold_starts():
+            yield
+    finally:
+        WarmPopen.server_address = staticmethod(first)
 
 
 @contextmanager
