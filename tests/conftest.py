@@ -31,8 +31,9 @@ def pytest_addoption(parser):
 
 
 def pytest_generate_tests(metafunc):
-    """The client's own tests run on both transports."""
-    if "k" in metafunc.fixturenames and not any("k" in mark.args[0] for mark in _parametrised(metafunc)):
+    """The client's own tests run on both transports. A file with a `k` of its own has just that one."""
+    is_chosen = hasattr(metafunc.module, "k") or any("k" in mark.args[0] for mark in _parametrised(metafunc))
+    if "k" in metafunc.fixturenames and not is_chosen:
         services = [
             "embedded",
             "deployed",

@@ -29,6 +29,8 @@ MAX_PROCESSES = 8
 # Without bytecode, each of some hundred processes compiles its libraries for itself.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
+# PyTorch's idle threads would spin, on CPUs that other tests are waiting for.
+os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
 
 
 def group_of(node_id):

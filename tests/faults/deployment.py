@@ -3,7 +3,6 @@
 import resource
 import signal
 import subprocess
-import sys
 from contextlib import ExitStack, closing, contextmanager
 
 import psutil
@@ -12,6 +11,7 @@ import redis
 import kanjo
 from kanjo_schema.settings import Settings
 from kanjo_service.service import Service
+from tests import warm
 from tests.faults.gates import Gates
 from tests.processes import EXAMPLES, Command, WorkerProcess, environment
 from tests.servers import PostgresServer, RedisServer, eventually
@@ -94,7 +94,7 @@ class Deployment(ExitStack):
         return found
 
     def kill_an_import(self, name):
-        done = subprocess.run([sys.executable, "-c", _DYING_IMPORT, name], env=environment(**self.settings))
+        done = subprocess.run([warm.PYTHON, "-c", _DYING_IMPORT, name], env=environment(**self.settings))
         assert done.returncode == -signal.SIGKILL
 
     @contextmanager

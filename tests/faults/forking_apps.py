@@ -18,9 +18,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 
-import psutil
-
 import kanjo
+from tests import warm
 from tests.processes import EXAMPLES, KANJO, is_gone
 from tests.waiting import eventually
 
@@ -202,11 +201,11 @@ def embedded_parent_and_children():
     folders = Path(tempfile.gettempdir())
     k.add_dataset("reviews", kanjo.read(EXAMPLES / "reviews_en.csv"))
     k.train("reviews", name="sentiment").result()
-    (worker,) = psutil.Process().children()
-    family = [worker, *worker.children(recursive=True)]
+    (worker,) = warm.children(os.getpid())
+    family = warm.descendants(os.getpid())
     fork(k.close)()
     assert label("great") == "positive"
-    assert psutil.Process().children() == [worker]
+    assert warm.children(os.getpid()) == [worker]
     job = k.predict("sentiment", ["awful"])
 
     def child():
@@ -215,7 +214,7 @@ def embedded_parent_and_children():
         eventually(lambda: all(map(is_gone, family)), 20)
         assert len(list(folders.iterdir())) == 1
         wake_only_by_messages()
-        print(label("great"), *(each.pid for each in psutil.Process().children(recursive=True)), flush=True)
+        print(label("great"), *(each.pid for each in warm.descendants(os.getpid())), flush=True)
 
     parent_may_exit = forking.Event()
     fork(child)

@@ -8,11 +8,12 @@ import psutil
 import pytest
 
 import kanjo
+from tests import warm
 from tests.faults.gates import Gates
 from tests.processes import EXAMPLES, Command, is_gone
 from tests.servers import eventually
 
-# These tests find a command's worker among its children.
+# Ctrl-C reaches a process group, which only a real child can inherit.
 with_real_children = pytest.mark.usefixtures("cold_start")
 
 
@@ -47,7 +48,7 @@ def start_training(command, gates):
     gates.close("held", "hold the GIL")
     client = command.start("train", "reviews", "--name", "held")
     gates.arrivals(1)
-    return client, psutil.Process(client.pid).children(recursive=True)
+    return client, warm.descendants(client.pid)
 
 
 @with_real_children
@@ -76,7 +77,6 @@ def test_ctrl_c_while_the_worker_is_still_loading_is_as_quiet(k, command, gates,
     assert k.jobs(state="running") == []
 
 
-@with_real_children
 def test_a_killed_client_leaves_nothing_behind_and_the_next_resumes_its_job(k, command, gates, temporary):
     client, family = start_training(command, gates)
     client.kill()
@@ -87,7 +87,6 @@ def test_a_killed_client_leaves_nothing_behind_and_the_next_resumes_its_job(k, c
     assert (k.job(1).result(120).version, k.job(1).record.attempts) == (1, 1)
 
 
-@with_real_children
 def test_a_worker_that_is_stopped_under_its_client_is_replaced(k, command, gates):
     client, family = start_training(command, gates)
     gates.open()

@@ -11,14 +11,15 @@ from pathlib import Path
 import psutil
 
 import kanjo
+from tests import warm
 from tests.processes import environment, is_gone
 from tests.servers import eventually
 
 
-def run(app, variables=None, **settings):
+def run(app, variables=None, python=warm.PYTHON, **settings):
     """Run one of `forking_apps`, and return what it and its children print."""
     with subprocess.Popen(
-        [sys.executable, "-m", "tests.faults.forking_apps", app],
+        [python, "-m", "tests.faults.forking_apps", app],
         cwd=Path(__file__).parents[2],
         env=environment(**settings) | (variables or {}),
         stdout=subprocess.PIPE,
@@ -62,12 +63,13 @@ def test_a_fork_waits_for_another_threads_transaction_and_a_subprocess_does_not(
 
 def test_a_fork_waits_for_another_thread_to_finish_importing_a_module(tmp_path):
     database_url = f"sqlite:///{tmp_path}/kanjo.db"
-    run("fork_during_a_late_import", database_url=database_url)
+    run("fork_during_a_late_import", python=sys.executable, database_url=database_url)
     assert stored(database_url) == {"thread": 300, "child": 300}
 
 
 def test_a_child_that_exits_inside_the_rows_of_an_import_leaves_the_import_alone(migrated_url):
-    run("fork_inside_the_rows", database_url=migrated_url)
+    # The child's exit takes its modules apart, as no warm process's does.
+    run("fork_inside_the_rows", python=sys.executable, database_url=migrated_url)
     assert stored(migrated_url) == {"parent": 25_001, "child": 200}
 
 
@@ -85,10 +87,11 @@ def test_a_server_that_is_loaded_before_the_fork_hears_of_its_jobs(site):
 
 
 def test_an_embedded_child_and_its_parent_each_have_a_worker_that_ends_with_them(migrated_url):
+    # Real children take seconds to start, and behave alike on either database.
+    python = sys.executable if "sqlite" in migrated_url else warm.PYTHON
     with tempfile.TemporaryDirectory() as folder:
-        printed = run(
-            "embedded_parent_and_children", {"TMPDIR": folder}, database_url=migrated_url, concurrency=1
-        )
+        settings = {"database_url": migrated_url, "concurrency": 1}
+        printed = run("embedded_parent_and_children", {"TMPDIR": folder}, python, **settings)
         label, *family = printed.split()
 
         assert (label, len(family) > 2) == ("positive", True)

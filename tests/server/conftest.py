@@ -55,11 +55,15 @@ def sql(each_site):
 def browser():
     from tests.server.browsing import expect, playwright
 
-    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
+    # The headless shell draws pages alike, and opens them in a fraction of the time.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser")
+    if not (chromium := next(filter(None, map(shutil.which, names)), None)):
         pytest.skip("chromium is not installed")
     expect.set_options(timeout=30_000)
     with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
+        yield driver.chromium.launch(
+            executable_path=chromium, args=["--disable-gpu", "--disable-software-rasterizer"]
+        )
 
 
 @pytest.fixture

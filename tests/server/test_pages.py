@@ -3,11 +3,11 @@
 import os
 import signal
 
-import psutil
 import pytest
 
 from kanjo_contracts.cures import by_fields
 from kanjo_server.report.phrases import Phrases
+from tests import warm
 from tests.server.sites import Page, Site
 from tests.servers import eventually
 
@@ -127,12 +127,11 @@ def test_behind_a_tls_proxy_the_cookie_is_secure_and_forms_work(site):
         assert browser.post("/try", data={"model": "sentiment", "text": "great"}, headers=headers).is_success
 
 
-def test_a_server_restarts_its_killed_worker_unasked(tmp_path, cold_start):
+def test_a_server_restarts_its_killed_worker_unasked(tmp_path):
     with Site(database_url=f"sqlite:///{tmp_path}/kanjo.db") as site:
-        server = psutil.Process(site.process.pid)
-        (worker,) = eventually(server.children)
+        (worker,) = eventually(lambda: warm.children(site.process.pid))
         os.killpg(worker.pid, signal.SIGKILL)
-        eventually(lambda: {child.pid for child in server.children()} - {worker.pid})
+        eventually(lambda: {child.pid for child in warm.children(site.process.pid)} - {worker.pid})
         site.run("add_dataset", name="rows", rows=["a text"])
 
 

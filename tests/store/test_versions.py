@@ -1,7 +1,6 @@
 """Versions share their rows: each costs what it changes, and all of them read as if they were copies."""
 
 import subprocess
-import sys
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
@@ -15,6 +14,7 @@ from kanjo_files.reading.repeats import hashes_of
 from kanjo_schema.store import leftovers
 from kanjo_schema.store.data import datasets
 from kanjo_service import importing
+from tests import warm
 from tests.store.versions import Row, shown
 
 
@@ -148,7 +148,7 @@ with kanjo.connect(sys.argv[1]) as k:
 def test_eight_appends_at_once_from_threads_and_processes_all_succeed(client, migrated_url):
     client.add_dataset("d", ["first"])
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    others = [subprocess.Popen([sys.executable, "-c", APPENDING, migrated_url, who], **pipes) for who in "pq"]
+    others = [subprocess.Popen([warm.PYTHON, "-c", APPENDING, migrated_url, who], **pipes) for who in "pq"]
     for process in others:
         process.stdout.readline()
     together = Barrier(6, action=lambda: [process.stdin.close() for process in others])

@@ -129,6 +129,10 @@ def children(pid):
     return found
 
 
+def descendants(pid):
+    return [each for child in children(pid) for each in (child, *child.children(recursive=True))]
+
+
 @contextmanager
 def server(environment, *pytest_arguments):
     """The address of a new server. Those who connect wait until it has loaded."""
