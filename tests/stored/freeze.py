@@ -1,6 +1,7 @@
 """`python -m tests.stored.freeze`: keep what this release stores, for every later one to open."""
 
 import json
+import os
 import tempfile
 from contextlib import closing
 from datetime import UTC, datetime
@@ -10,38 +11,16 @@ from pathlib import Path
 
 import kanjo
 import kanjo_migrations
-from tests.processes import EXAMPLES
-from tests.servers import PostgresServer
+from kanjo_schema.tables import metadata
+from tests.processes import WorkerProcess
+from tests.servers import PostgresServer, RedisServer
 from tests.stored.dumps import dump
+from tests.stored.filling import RECIPES, TEXTS, fill
+from tests.webhooks.receivers import SECRET, Receiver
 
 FOLDER = Path(__file__).parent
-TEXTS = ["Great, I love it", "It broke and I returned it", "とても使いやすくて満足です", "すぐ壊れて残念", ""]
-RECIPES = {
-    "default": "default",
-    "stems": "stemmed-sgd",
-    "words": {"preset": "bernoulli-nb", "tokenizer": {"user_dictionary": ["使いやすい"]}},
-    "letters": {"preset": "logistic", "features": {"character_ngrams": [3, 3], "counts": True, "limit": 300}},
-}
-
-
-def fill(k):
-    """Something in every public view."""
-    rows = [
-        row
-        for language in ("en", "ja")
-        for row in list(kanjo.read(EXAMPLES / f"reviews_{language}.csv"))[:15]
-    ]
-    k.add_dataset("reviews", rows)
-    k.correct("reviews", {rows[0]["id"]: "mixed"}, new_labels=True).result()
-    for name, recipe in RECIPES.items():
-        k.train("reviews:2" if name == "letters" else "reviews:1", name=name, recipe=recipe).result()
-    k.promote("default").result()
-    k.train("reviews:1", name="default", precision=0.3, folds=2).result()
-    k.tune("reviews:1", name="tuned", trials=2).result()
-    k.cross_validate("reviews:1", folds=2).result()
-    k.compare("stems", "letters", "reviews:1").result()
-    k.cross_validate("reviews", folds=100).wait()
-    k.predict("default", TEXTS, explain=True).result()
+# Their rows last only while some work is under way. The folder of unfinished jobs has those of jobs.
+PASSING = {"deletions", "ended_jobs", "leftovers", "owed_replies", "worker_records"}
 
 
 def digest(k, view, columns):
@@ -66,23 +45,35 @@ def expectations(k):
         view: {"columns": " ".join(names), "digest": digest(k, view, names)}
         for view, names in columns.items()
     }
-    return {"views": views, "answers": {name: answers(k, name) for name in RECIPES}}
+    return {"views": views, "answers": {name: answers(k, name) for name in [*RECIPES, "tickets"]}}
+
+
+def filled(database_url, folder):
+    """Work on the database as a deployment does, and leave it with no worker."""
+    app_file = Path(tempfile.mkdtemp(dir=folder), "app.db")
+    os.environ["KANJO_SOURCE_APP"] = source = f"sqlite:///{app_file}"
+    with closing(RedisServer()) as redis, closing(Receiver()) as receiver:
+        urls = {"database_url": database_url, "redis_url": redis.new_url()}
+        others = {"source_app": source, "webhook_app": receiver.url, "webhook_secret": SECRET}
+        with WorkerProcess("--concurrency", 1, **urls, **others), kanjo.connect(**urls) as k:
+            fill(k, app_file)
+    with kanjo.connect(database_url) as k:
+        empty = {name for name in metadata.tables if not k.sql(f"SELECT 1 FROM {name} LIMIT 1")}
+    assert empty <= PASSING, f"filling.py leaves these tables empty: {empty - PASSING}"
+    return database_url
 
 
 def freeze(release):
     release.mkdir()
     expected = {}
-    with tempfile.TemporaryDirectory() as folder, kanjo.connect(f"sqlite:///{folder}/kanjo.db") as k:
-        fill(k)
-        k.service.dispatcher.close()
-        dump(k.service.settings.database_url, release)
-        k.export_model("default", release / "model.kanjo")
-        expected["sqlite"] = expectations(k)
-    with closing(PostgresServer()) as server, kanjo.connect(server.new_url()) as k:
-        fill(k)
-        k.service.dispatcher.close()
-        dump(k.service.settings.database_url, release)
-        expected["postgresql"] = expectations(k)
+    with tempfile.TemporaryDirectory() as folder, closing(PostgresServer()) as server:
+        for engine, url in {"sqlite": f"sqlite:///{folder}/kanjo.db", "postgresql": server.new_url()}.items():
+            dump(filled(url, folder), release)
+            with kanjo.connect(url) as k:
+                expected[engine] = expectations(k)
+                if engine == "sqlite":
+                    k.export_model("default", release / "model.kanjo")
+                    k.export_model("tickets", release / "multi-label.kanjo")
     (release / "expected.json").write_text(json.dumps(expected, indent=1) + "\n")
 
 

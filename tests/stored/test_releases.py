@@ -57,9 +57,11 @@ def test_a_database_upgrades_whole_and_predicts_the_same(release, database_url, 
 
 
 def test_an_exported_model_predicts_the_same(release, embedded, name):
-    embedded.import_model(release / "model.kanjo", name)
-    stored = expected_of(release, "sqlite")["answers"]["default"]
-    assert answers(embedded, name) == [pytest.approx(answer, abs=1e-5) for answer in stored]
+    for file in release.glob("*.kanjo"):
+        embedded.import_model(file, name)
+        stored = expected_of(release, "sqlite")["answers"]["default" if file.stem == "model" else "tickets"]
+        assert answers(embedded, name) == [pytest.approx(answer, abs=1e-5) for answer in stored]
+    assert embedded.model(name)
 
 
 def test_figures_keep_their_values_from_0_1_0_and_are_worded_as_it_meant_them():
