@@ -18,7 +18,7 @@ from kanjo_contracts.jobs.base import Name
 from kanjo_contracts.recipes import Recipe
 from kanjo_contracts.targets import Aim
 from kanjo_contracts.validation import Strict, parse
-from kanjo_engine.packed import PackedModel, Weights, damaged
+from kanjo_engine.packed import PackedModel, Weights, damaged, has_repeats
 from kanjo_engine.sparse_weights import SparseWeights
 
 _ARRAY = "arrays/"
@@ -100,6 +100,5 @@ def _check_names(packed: PackedModel) -> None:
         raise damaged("labels")
     if len(packed.features) != len(packed.weights):
         raise damaged("features")
-    keys = np.sort(packed.arrays.get("keys", np.empty(0)), axis=None)
-    if (keys[1:] == keys[:-1]).any():
+    if has_repeats(packed.arrays.get("keys", np.empty(0))):
         raise damaged("keys")

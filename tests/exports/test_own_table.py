@@ -264,3 +264,11 @@ def test_blank_rows_and_sparse_columns_keep_their_places_in_a_long_workbook(embe
     predictions.save(tmp_path / "out.xlsx")
     assert [row[:3] for row in workbook_rows(tmp_path / "out.xlsx")[1:]] == rows
     assert predictions.to_pandas()["sparse"].sum() == 4.5
+
+
+@pytest.mark.parametrize(("ending", "cell"), [("csv", f"\n{10**20},"), ("jsonl", f'"id":{10**20},')])
+def test_an_id_of_over_64_bits_is_saved_whole(embedded, name, tmp_path, ending, cell):
+    embedded.add_dataset(name, [{"id": 10**20, "on": date(2026, 1, 5), "text": "great"}])
+    embedded.predict("sentiment", dataset=name).result().save(path := tmp_path / f"out.{ending}")
+    assert cell in path.read_text()
+    assert "2026-01-05" in path.read_text()

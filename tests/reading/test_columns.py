@@ -1,9 +1,10 @@
 """Finding the text, the label and the id."""
 
+import pandas
 import pytest
 
 from kanjo_contracts.errors import InputError
-from kanjo_files.reading import read
+from kanjo_files.reading import Intake, read
 
 TEXTS = ["I loved every page", "It broke within a day", "Works as promised", "Never buying this again"]
 
@@ -102,3 +103,19 @@ def test_other_columns_become_metadata_and_a_reading_can_be_read_again(save):
     ]
     assert list(reading) == rows
     assert list(reading) == rows
+
+
+def test_a_frame_without_columns_is_not_offered_an_empty_choice():
+    with pytest.raises(InputError, match=r"^The frame has no columns\."):
+        list(Intake(pandas.DataFrame(index=[1, 2])).batches())
+
+
+def test_json_columns_keep_a_row_that_the_first_column_lacks(save):
+    path = save("columns.json", '{"label": {"0": "pos"}, "text": {"0": "fine", "1": "dull"}}')
+    assert [(row["text"], row["label"]) for row in read(path)] == [("fine", "pos"), ("dull", None)]
+
+
+def test_split_json_keeps_a_repeated_column_and_a_cell_beyond_the_names(save):
+    path = save("split.json", '{"columns": ["text", "note", "note"], "data": [["fine", "a", "b", "c"]]}')
+    (row,) = read(path, labelled=False)
+    assert (row["note"], row["note (3)"], row["4"]) == ("a", "b", "c")

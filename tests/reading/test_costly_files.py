@@ -88,14 +88,19 @@ def test_the_members_of_an_archive_share_its_limit(save, ending, member):
         list(read(archive(6)))
 
 
+def one_long_value():
+    return pyarrow.DictionaryArray.from_arrays([0] * 1_000, ["a" * 900_000])
+
+
 @pytest.mark.usefixtures("small_floor")
 @pytest.mark.parametrize(
     "columns",
     [
-        lambda: {"text": pyarrow.DictionaryArray.from_arrays([0] * 1_000, ["a" * 900_000])},
+        lambda: {"text": one_long_value()},
         lambda: {"text": ["a"], "x": pyarrow.ListArray.from_arrays([0, 2_000_000], pyarrow.nulls(2_000_000))},
+        lambda: {"text": ["a"], "x": pyarrow.ListArray.from_arrays([0, 1_000], one_long_value())},
     ],
-    ids=["one long value on every row", "a long list of nulls"],
+    ids=["one long value on every row", "a long list of nulls", "one long value throughout a list"],
 )
 def test_parquet_is_refused_before_it_has_swollen(save, columns):
     path = save("swelling.parquet", parquet(**columns()))

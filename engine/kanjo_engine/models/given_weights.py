@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.recipes import Logistic, Recipe, Svm
 from kanjo_contracts.strings import fold
-from kanjo_engine.packed import PackedModel
+from kanjo_engine.packed import PackedModel, has_repeats
 from kanjo_engine.task import SingleLabel
 from kanjo_engine.text.ngrams import keys_of
 
@@ -28,10 +28,10 @@ def pack(
         )
     names = [" ".join(fold(feature, recipe.tokenizer.look_alikes).split()) for feature in features]
     keys = keys_of(names)
-    if len(np.unique(keys)) < len(keys):
+    if has_repeats(keys):
         repeated = Counter(names).most_common(1)[0][0]
         raise InputError(
-            f'The feature "{repeated}" is given twice, case, width and look-alikes aside. '
+            f'The feature "{repeated}" is given twice, if case, width and look-alike characters are ignored. '
             "Keep one row for it, or set tokenizer.look_alikes to false."
         )
     arrays = {"keys": keys, "bias": np.zeros(columns)}

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import compress, islice
+from itertools import chain, compress, islice
 from typing import Any
 
 from kanjo_contracts import limits
@@ -84,7 +84,7 @@ def _records(table: Table, document: Any) -> list[Any]:
     if isinstance(document.get("text"), str) or label_studio.is_task(document):
         return [document]
     if isinstance(document.get("columns"), list) and _is_list_of(list, document.get("data")):
-        return [dict(zip(map(str, document["columns"]), row, strict=False)) for row in document["data"]]
+        return _named(table, document["columns"], document["data"])
     if len(wrapped := [value for value in values if _is_list_of(dict, value)]) == 1:
         return list(wrapped[0])
     if len(wrapped) > 1:
@@ -93,10 +93,19 @@ def _records(table: Table, document: Any) -> list[Any]:
         return [dict(zip(document, row, strict=True)) for row in zip(*values, strict=True)]
     if _is_list_of(dict, values):
         if any(map(names.is_known, document)) or all(map(str.isdigit, values[0])):
-            table.admit(document, len(values[0]), sum(map(len, values)))
-            return [{name: document[name].get(row) for name in document} for row in values[0]]
+            index = dict.fromkeys(chain.from_iterable(values))
+            table.admit(document, len(index), sum(map(len, values)))
+            return [{name: document[name].get(row) for name in document} for row in index]
         return [{"id": key} | row for key, row in document.items()]
     return [document]
+
+
+def _named(table: Table, heading: list[Any], rows: list[list[Any]]) -> list[dict[str, Any]]:
+    """Rows that are lists, as objects. A cell beyond the heading is named by its position."""
+    width = max(map(len, rows), default=0)
+    table.check_width(width)
+    columns = distinct_names(heading + [""] * (width - len(heading)))
+    return [dict(zip(columns, row, strict=False)) for row in rows]
 
 
 def _is_list_of(kind: type, value: Any) -> bool:
@@ -108,14 +117,12 @@ def _blocks(table: Table, parts: Iterable[Part], options: ReadOptions) -> Iterat
     heading: list[str] | None = None
     for rows, lines, fields in parts:
         if rows and isinstance(rows[0], list) and _is_list_of(list, rows):
-            width = max(map(len, rows))
-            table.check_width(width)
             if heading is None:
+                table.check_width(len(rows[0]))
                 first = list(map(cells.loosely, rows[0]))
                 has_header = (
                     header.known_names(first, options) > 1 if options.header is None else options.header
                 )
                 heading, rows, lines = first if has_header else [], rows[has_header:], lines[has_header:]
-            columns = distinct_names(heading + [""] * (width - len(heading)))
-            rows = [dict(zip(columns, row, strict=False)) for row in rows]
+            rows = _named(table, heading, rows)
         yield replace(block_of(table, rows, lines), label_columns=fields)

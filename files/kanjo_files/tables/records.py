@@ -57,6 +57,8 @@ def _frame_blocks(frame: Any) -> Iterator[Block]:
     if from_pandas and any(name is not None and name not in frame.columns for name in frame.index.names):
         frame = frame.reset_index(allow_duplicates=True)
     names = distinct_names(list(frame.columns))
+    if len(frame) and not names:
+        raise InputError("The frame has no columns. Give one that has a column of texts.")
     for start in range(0, len(frame), BLOCK_ROWS):
         part = (frame.iloc if from_pandas else frame)[start : start + BLOCK_ROWS]
         series = [column for _, column in part.items()] if from_pandas else part.get_columns()

@@ -6,8 +6,6 @@ from functools import partial
 from types import NoneType
 from typing import IO, Any
 
-import orjson
-
 from kanjo_contracts.strings import storable
 from kanjo_files.writing.formulas import CELL_START, guarded_column
 from kanjo_files.writing.sheet import Sheet, as_json, interleaved
@@ -43,7 +41,7 @@ def _cells(values: Sequence[Any], separator: str) -> Sequence[str]:
         joined = CELL_START + CELL_START.join(values)
     except TypeError:
         if set(map(type, values)) <= _PLAIN:
-            return orjson.dumps(values).decode()[1:-1].replace("null", "").replace('"', "").split(",")
+            return as_json(values).decode()[1:-1].replace("null", "").replace('"', "").split(",")
         return _cells([value if type(value) is str else _string(value) for value in values], separator)
     if joined.count(CELL_START) > len(values):
         return _cells(list(map(storable, values)), separator)

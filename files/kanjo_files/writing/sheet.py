@@ -1,11 +1,14 @@
 """What every format is written from."""
 
+import json
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import repeat
 from typing import Any, Self, TypeVar
 
 import orjson
+
+from kanjo_files.tables import cells
 
 T = TypeVar("T")
 
@@ -65,4 +68,8 @@ def interleaved(rows: Sequence[T], others: Iterable[tuple[int, T]]) -> list[T]:
 
 
 def as_json(value: Any) -> bytes:
-    return orjson.dumps(value, default=str, option=orjson.OPT_SERIALIZE_NUMPY)
+    try:
+        return orjson.dumps(value, default=str, option=orjson.OPT_SERIALIZE_NUMPY)
+    except TypeError:
+        # orjson refuses an integer of over 64 bits, such as a long id, and a time of day with a zone.
+        return json.dumps(value, default=cells.plain, ensure_ascii=False, separators=(",", ":")).encode()
