@@ -21,7 +21,9 @@ def main() -> None:
     try:
         sys.exit(app_for(invoked)(arguments, "kanjo", standalone_mode=False))
     except KanjoError as error:
-        screen.note(str(error))
+        from kanjo_contracts.cures import by_options
+
+        screen.note(by_options(str(error), arguments))
         sys.exit(1)
     except typer.TyperException as error:
         screen.note(f"{error.format_message()} See --help.")

@@ -5,11 +5,10 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from kanjo_contracts.feedback import JobId
-from kanjo_contracts.jobs import storable_values
 from kanjo_contracts.jobs.base import Seed
 from kanjo_contracts.periods import Period
 from kanjo_contracts.results import Record, Result
-from kanjo_contracts.validation import parse
+from kanjo_contracts.validation import parse_storable
 
 MOST_ROWS = 10_000
 
@@ -59,4 +58,4 @@ class DrawnAudit(Result):
 
 def parse_audit(data: object) -> DrawAudit:
     """Validate a request for an audit as it came from a user."""
-    return parse(DrawAudit, storable_values(data), "audit")
+    return parse_storable(DrawAudit, data, "audit")

@@ -1,13 +1,17 @@
 """Settings of the models that stand on a pretrained encoder."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from kanjo_contracts.label_names import LabelNames
-from kanjo_contracts.validation import Strict
+from kanjo_contracts.validation import Strict, expecting
 
 AUTO = "auto"
+
+_Revision = Annotated[
+    str, Field(pattern=r"^\w[\w.-]*$", max_length=100), expecting("the name of a branch, a tag or a commit")
+]
 
 
 class EncoderSettings(Strict):
@@ -15,7 +19,7 @@ class EncoderSettings(Strict):
 
     encoder: str = Field(AUTO, min_length=1, max_length=500)
     """A Hugging Face name, or a folder, that KANJO_ENCODERS allows. `auto` chooses by the texts' script."""
-    revision: str | None = Field(None, pattern=r"^\w[\w.-]*$", max_length=100)
+    revision: _Revision | None = None
     """A branch, tag or commit. A model records the commit, or for a folder the digest of its files."""
     max_tokens: int = Field(256, ge=8, le=8192)
     """A longer text keeps its beginning and its end, and is counted as truncated."""

@@ -6,11 +6,10 @@ from pydantic import Field
 
 from kanjo_contracts import limits
 from kanjo_contracts.descriptions import Description, Remark, listed
-from kanjo_contracts.jobs import storable_values
 from kanjo_contracts.jobs.base import Id
 from kanjo_contracts.label_sets import labels_in
 from kanjo_contracts.results import Result
-from kanjo_contracts.validation import Strict, parse
+from kanjo_contracts.validation import Strict, parse_storable
 
 NONE_OF_THESE = "[]"
 """The cell of a text that no label fits, for either task."""
@@ -58,4 +57,4 @@ class Receipt(Result):
 
 def parse_feedback(data: object) -> GiveFeedback:
     """Validate feedback as it came from a user."""
-    return parse(GiveFeedback, storable_values(data), "feedback")
+    return parse_storable(GiveFeedback, data, "feedback")

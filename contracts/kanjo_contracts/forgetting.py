@@ -6,11 +6,10 @@ from typing import Annotated
 from pydantic import Field
 
 from kanjo_contracts.descriptions import Description, Remark, Table, listed
-from kanjo_contracts.jobs import storable_values
 from kanjo_contracts.jobs.base import Id, Name
 from kanjo_contracts.language import _, marked
 from kanjo_contracts.results import Record, Result
-from kanjo_contracts.validation import Strict, parse
+from kanjo_contracts.validation import Strict, parse_storable
 
 MOST_IDS = 1_000
 
@@ -97,4 +96,4 @@ class Forgotten(Result):
 
 def parse_forget(data: object) -> Forget:
     """Validate a request to forget as it came from a user."""
-    return parse(Forget, storable_values(data), "request to forget")
+    return parse_storable(Forget, data, "request to forget")

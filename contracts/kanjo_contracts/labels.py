@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from math import inf
 
+from kanjo_contracts.descriptions import listed
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.strings import label_key
 
@@ -26,7 +27,7 @@ def choose(labels: Sequence[str], wanted: str) -> str:
     """The label spelt like this, in any case or width."""
     if (label := spelt_as(labels, [wanted])[wanted]) in labels:
         return label
-    raise InputError(f'There is no label "{wanted}". Choose one of: {", ".join(labels[:20])}.')
+    raise InputError(f'There is no label "{wanted}". Choose one of: {listed(labels)}.')
 
 
 def positive(

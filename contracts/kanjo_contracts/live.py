@@ -6,12 +6,11 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import Field
 
 from kanjo_contracts import limits
-from kanjo_contracts.jobs import storable_values
 from kanjo_contracts.jobs.base import Probability, Text
 from kanjo_contracts.jobs.predict import Document
 from kanjo_contracts.predictions import Prediction
 from kanjo_contracts.records import Model
-from kanjo_contracts.validation import Strict, parse
+from kanjo_contracts.validation import Strict, parse_storable
 
 
 class Classify(Strict):
@@ -57,4 +56,4 @@ class Answer(NamedTuple):
 
 def parse_request(data: object) -> Classify:
     """Validate a request as it came from a user."""
-    return parse(Classify, storable_values(data), "request")
+    return parse_storable(Classify, data, "request")

@@ -37,7 +37,10 @@ class Reference:
     def parse(cls, text: str) -> "Reference":
         match = _REFERENCE.fullmatch(text)
         if not match:
-            raise InputError(f"{text[:120]!r} is not of the form name, name:version or name@alias.")
+            raise InputError(
+                f"{text[:120]!r} is not of the form name, name:version or name@alias. "
+                "Give one such as reviews, reviews:3 or reviews@live."
+            )
         return cls(match[1], None if match[2] is None else int(match[2]), match[3])
 
 

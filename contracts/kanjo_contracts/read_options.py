@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, NamedTuple, Self, TypeAlias
 from pydantic import Field, field_validator
 from pydantic.json_schema import SkipJsonSchema
 
-from kanjo_contracts.validation import Strict, parse
+from kanjo_contracts.validation import ONE_OR_SEVERAL, Strict, parse
 
 Ratings: TypeAlias = str | SkipJsonSchema[Mapping[Any, Any]]
 
@@ -22,9 +22,9 @@ class Remembered(NamedTuple):
 class ReadOptions(Strict, coerce_numbers_to_str=True):
     """Whatever is not given is found from the file."""
 
-    text: list[str] | None = None
+    text: Annotated[list[str], ONE_OR_SEVERAL] | None = None
     """The column that holds the text. Several columns are joined."""
-    label: list[str] | None = None
+    label: Annotated[list[str], ONE_OR_SEVERAL] | None = None
     """The column that holds the label. Give several if a row's labels are spread over several columns."""
     id: str | None = None
     """The id column."""
@@ -48,11 +48,6 @@ class ReadOptions(Strict, coerce_numbers_to_str=True):
     """Whether a blank cell among sets of labels has `none` of them, or is `unlabelled` so far."""
 
     _remembered: Remembered | None = None
-
-    @field_validator("text", "label", mode="before")
-    @classmethod
-    def _one_or_several(cls, columns: object) -> object:
-        return [columns] if isinstance(columns, str | int) else columns
 
     @field_validator("header", mode="before")
     @classmethod
@@ -82,5 +77,5 @@ class ReadOptions(Strict, coerce_numbers_to_str=True):
 
     def overridden(self, given: Mapping[str, Any]) -> Self:
         """These options, with those given that are not None. A wrong name or value is an InputError."""
-        parsed = parse(type(self), given, "reader")
+        parsed = parse(type(self), given, "request to read")
         return self.model_copy(update={name: value for name, value in parsed if value is not None})

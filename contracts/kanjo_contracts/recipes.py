@@ -1,9 +1,8 @@
 """A recipe says how text becomes tokens, how tokens become features, and what learns from them."""
 
-from collections.abc import Callable
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field, StringConstraints, ValidationError, WrapValidator
+from pydantic import AfterValidator, Field, StringConstraints
 
 from kanjo_contracts.encoder_recipes import Bert, EncoderSettings, FewShot, Hybrid
 from kanjo_contracts.errors import InputError
@@ -16,25 +15,13 @@ def _ascending(lengths: tuple[int, int]) -> tuple[int, int]:
     return lengths
 
 
-def _expecting(choices: str) -> WrapValidator:
-    """Report a union's failure as one fault that names all its choices."""
-
-    def validate(value: object, standard: Callable[[object], object]) -> object:
-        try:
-            return standard(value)
-        except ValidationError:
-            raise ValueError(f"give {choices}") from None
-
-    return WrapValidator(validate)
-
-
 Length = Annotated[int, Field(ge=1, le=8)]
 Lengths = Annotated[tuple[Length, Length], AfterValidator(_ascending)]
 Word = Annotated[str, StringConstraints(min_length=1, max_length=200, pattern=r"^[^\x00-\x1f]+$")]
 Words = Annotated[tuple[Word, ...], Field(max_length=100_000)]
 Cost = Annotated[float, Field(ge=1e-4, le=1e4)]
 Epochs = Annotated[int, Field(ge=1, le=200)]
-StopWords = Annotated[Literal["english"] | Words, _expecting('"english", or a list of words')]
+StopWords = Literal["english"] | Words
 Documents = Annotated[int, Field(ge=1, le=10**9)]
 Weighting = Literal["none", "idf", "idf-ratio"]
 
@@ -101,7 +88,7 @@ class Features(Strict):
     """
     counts: bool = False
     """Count how often a feature occurs in a text, and not only whether. `bernoulli-nb` never does."""
-    min_documents: Annotated[Documents | Literal["auto"], _expecting('a count from 1, or "auto"')] = "auto"
+    min_documents: Documents | Literal["auto"] = "auto"
     """Drop features that fewer training texts have. `auto` is 2, or 1 for a small dataset."""
     max_documents: Documents | None = None
     """Drop features that more training texts have."""

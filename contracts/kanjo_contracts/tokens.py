@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field, field_validator
 
 from kanjo_contracts.jobs.base import Name
-from kanjo_contracts.validation import Strict
+from kanjo_contracts.validation import ONE_OR_SEVERAL, Strict
 
 Scope = Literal["predict", "feedback", "read", "write"]
 SCOPES: tuple[Scope, ...] = get_args(Scope)
@@ -44,7 +44,7 @@ class NewToken(Strict):
 
     name: Name
     """Who or what will hold it. Its jobs show this as `submitted_by`."""
-    scopes: list[Scope] = Field(min_length=1)
+    scopes: Annotated[list[Scope], Field(min_length=1), ONE_OR_SEVERAL]
     """What it may do: predict, feedback, read or write."""
     model: Name | None = None
     """Limit it to the versions of this model. Give the bare name."""
@@ -53,13 +53,8 @@ class NewToken(Strict):
     @classmethod
     def _is_not_the_admins(cls, name: str) -> str:
         if name == ADMIN.name:
-            raise ValueError("that name stands for the server's own token")
+            raise ValueError("give another name, since that one stands for the server's own token")
         return name
-
-    @field_validator("scopes", mode="before")
-    @classmethod
-    def _one_or_several(cls, scopes: object) -> object:
-        return [scopes] if isinstance(scopes, str) else scopes
 
 
 @dataclass(frozen=True, slots=True)

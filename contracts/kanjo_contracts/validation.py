@@ -1,16 +1,22 @@
-"""Validate what users send, and say in one line what is wrong with it."""
+"""Validate what users send."""
 
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, TypeVar, get_args
 
-from pydantic import BaseModel, ConfigDict, ValidationError
-from pydantic_core import ErrorDetails
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, WrapValidator
 
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.strings import storable
+from kanjo_contracts.validation_errors import Path, describe, path_of, spelt
 
 Parsed = TypeVar("Parsed", bound=BaseModel)
 
 MOST_ROWS = 2**31 - 1
+ONE_OR_SEVERAL = BeforeValidator(lambda given: [given] if isinstance(given, str | int) else given)
+"""Lets a lone value stand for a list of it."""
+
+_DEEPEST = 40
+_TEXTLESS = frozenset([int, float, bool, type(None)])
 
 
 class Strict(BaseModel):
@@ -26,38 +32,70 @@ def parse(model: type[Parsed], data: Any, what: str = "recipe") -> Parsed:
     try:
         return model.model_validate(data)
     except ValidationError as invalid:
-        # A misspelt key is often the cause of a missing one, so it goes first.
-        fault = min(invalid.errors(), key=lambda error: error["type"] != "extra_forbidden")
-        raise InputError(storable(_describe(model, fault, what))) from None
+        errors = invalid.errors(include_url=False)
+    # A misspelt key is often the cause of a missing one, so it goes first.
+    if unknown := next((error for error in errors if error["type"] == "extra_forbidden"), None):
+        place, keys = spelt(path_of(unknown, data)), ", ".join(_keys_at(model, unknown["loc"][:-1]))
+        raise InputError(f'The {what} has an unknown key "{place}". The keys there are: {keys}.')
+    raise InputError(describe(errors, data, what))
+
+
+def parse_storable(model: type[Parsed], data: object, what: str) -> Parsed:
+    """As `parse`, for data that is stored or looked up: each string becomes one that both databases take."""
+    try:
+        return parse(model, _with_storable_strings(data), what)
+    except RecursionError:
+        raise InputError(f"The {what} is nested more than {_DEEPEST} levels deep. Flatten it.") from None
+
+
+def expecting(wanted: str) -> WrapValidator:
+    """Whatever is wrong with the value, its message asks for this."""
+
+    def validate(value: object, standard: Callable[[object], object]) -> object:
+        try:
+            return standard(value)
+        except ValidationError:
+            raise ValueError(f"give {wanted}") from None
+
+    return WrapValidator(validate)
 
 
 def check_count(count: int | None) -> None:
-    """Refuse a number of rows to list that is no such number. To SQLite alone, -1 would mean all."""
+    """Refuse a negative or huge number of rows to list. SQLite would take -1 to mean all of them."""
     if count is not None and not 0 <= count <= MOST_ROWS:
         raise InputError(f"Cannot list {count} rows. Give a count from 0 to {MOST_ROWS:,}.")
 
 
-def _describe(model: type[BaseModel], fault: ErrorDetails, what: str) -> str:
-    key = ".".join(str(step)[:60] for step in fault["loc"])
-    if fault["type"] == "extra_forbidden":
-        keys = ", ".join(_keys_at(model, fault["loc"][:-1]))
-        return f'The {what} has an unknown key "{key}". The keys there are: {keys}.'
-    if fault["type"] == "missing":
-        return f'The {what} needs a value for "{key}".'
-    reason = fault["msg"].removeprefix("Value error, ").rstrip(".")
-    return f'The {what} has a bad "{key}": {reason}.' if key else f"The {what} is not valid: {reason}."
+def _with_storable_strings(value: object, depth: int = 0) -> object:
+    if isinstance(value, str):
+        return storable(value)
+    if depth > _DEEPEST:
+        raise RecursionError
+    if isinstance(value, (list, tuple)):
+        if _TEXTLESS.issuperset(map(type, value)):
+            return list(value)
+        return [_with_storable_strings(item, depth + 1) for item in value]
+    if isinstance(value, Mapping):
+        return {
+            storable(key) if isinstance(key, str) else key: _with_storable_strings(item, depth + 1)
+            for key, item in value.items()
+        }
+    return value
 
 
-def _keys_at(model: type[BaseModel], path: tuple[int | str, ...]) -> list[str]:
-    """The keys that are valid at a path of field names, list indexes and union tags."""
-    root = node = model.model_json_schema()
+def _keys_at(model: type[BaseModel], location: Path) -> list[str]:
+    """The keys that are valid at a pydantic location, whose steps are fields, indexes and `kind`s."""
+    models = [model]
+    for step in location:
+        if field := models[0].model_fields.get(str(step)):
+            models = list(_models_in(field.annotation))
+        elif len(models) > 1:
+            models = [each for each in models if step in get_args(each.model_fields["kind"].annotation)]
+    return list(models[0].model_fields)
 
-    def follow(schema: dict[str, Any]) -> dict[str, Any]:
-        schema = schema.get("anyOf", [schema])[0]
-        return dict(root["$defs"][schema["$ref"].rpartition("/")[2]]) if "$ref" in schema else schema
 
-    for step in path:
-        tags = node.get("discriminator", {}).get("mapping", {})
-        fields = node.get("properties", {})
-        node = follow({"$ref": tags[step]} if step in tags else fields.get(step, node.get("items", node)))
-    return list(node.get("properties", {}))
+def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        yield annotation
+    for argument in get_args(annotation):
+        yield from _models_in(argument)

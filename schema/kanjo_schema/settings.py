@@ -6,6 +6,7 @@ from pydantic import Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from kanjo_contracts.errors import InputError
+from kanjo_contracts.validation_errors import reason
 
 
 class Settings(BaseSettings):
@@ -73,4 +74,4 @@ class Settings(BaseSettings):
         except ValidationError as invalid:
             fault = invalid.errors()[0]
             name = str(fault["loc"][0])
-            raise InputError(f"The setting {name} (KANJO_{name.upper()}) is bad: {fault['msg']}.") from None
+            raise InputError(f"The setting {name} (KANJO_{name.upper()}) is bad: {reason([fault])}") from None

@@ -1,6 +1,7 @@
 """Keep a model's precision or recall target through retraining and promotion."""
 
 from kanjo_contracts import labels
+from kanjo_contracts.descriptions import listed
 from kanjo_contracts.errors import ConflictError, InputError
 from kanjo_contracts.jobs.train import Train
 from kanjo_contracts.records import Model
@@ -30,9 +31,8 @@ def with_its_label(spec: Train, label_counts: dict[str, int]) -> Train:
     if not spec.recall:
         return spec
     if (label := labels.positive(list(label_counts), spec.positive, label_counts)) is None:
-        raise InputError(
-            f"A recall target is for one label. Name it as positive: {', '.join(list(label_counts)[:20])}."
-        )
+        choices = listed(list(label_counts))
+        raise InputError(f"A recall target is for one label. Name it as positive, choosing from: {choices}.")
     return spec.model_copy(update={"positive": label})
 
 

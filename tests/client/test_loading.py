@@ -68,7 +68,7 @@ print(*{{"sqlalchemy", "sqlite3", "redis", "celery", "kanjo_schema"}} & set(sys.
         ("one text", {}, "texts is a list"),
         (["fine", None], {}, 'row at position 1 has a bad "text"'),
         ([{"id": 1}], {}, 'needs a value for "text"'),
-        (["x" * 1_000_001], {}, "at most 1000000 characters"),
+        (["x" * 1_000_001], {}, "at most 1,000,000 characters"),
         (["fine"], {"min_probability": 80}, "from 0 to 1"),
     ],
 )

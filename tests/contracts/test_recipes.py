@@ -41,9 +41,9 @@ def test_another_kind_starts_from_its_own_defaults():
         ({"features": {"min_documents": 0}}, 'features.min_documents".*auto'),
         ({"model": {"epochs": 10**9}}, "epochs.*200"),
         ({"model": {"c": float("nan")}}, "finite"),
-        ({"preset": "stemmed-sgd", "model": {"rate": 1e30}}, "rate.*1000"),
+        ({"preset": "stemmed-sgd", "model": {"rate": 1e30}}, "rate.*1,000"),
         ({"tokenizer": {"stop_words": "stop.txt"}}, 'stop_words".*english.*list'),
-        ({"tokenizer": {"stop_words": ["a\0"]}}, 'stop_words".*english.*list'),
+        ({"tokenizer": {"stop_words": ["a\0"]}}, r'stop_words\[0\]".*control characters'),
         ({"tokenizer": {"stop_words": ["\ud83d"]}}, "stop_words"),
     ],
 )

@@ -284,7 +284,7 @@ def test_a_job_that_is_under_way_starts_over_and_its_worker_can_store_nothing(id
     ("ids", "options", "message"),
     [
         ((), {}, "at least 1"),
-        (("",), {}, "at least 1 character"),
+        (("",), {}, "a string that is not empty"),
         (range(1001), {}, "at most 1000"),
         (("a",), {"dataset": "d:1"}, "cannot be a name"),
     ],

@@ -94,3 +94,9 @@ def test_a_teacher_of_sets_makes_a_student_of_sets(embedded, name):
     )
     assert embedded.train(name, teacher=name).result().distillation.accuracy > 0.8
     assert embedded.model(name).multi_label
+
+
+def test_a_dataset_without_labels_offers_none_to_choose_from(embedded, name):
+    embedded.add_dataset(name, ["my parcel is late"])
+    with pytest.raises(kanjo.JobFailedError, match=r"since no row has a label yet\.$"):
+        embedded.correct(name, {0: "shipping"}).result()

@@ -82,7 +82,8 @@ def test_an_idempotency_key_gives_the_first_job_and_refuses_another_spec(site, n
         ("", b'{"kind": "train", "datset": "reviews"}', 422, "datset"),
         ("", b'{"kind": "train", "dataset": "missing"}', 404, "missing"),
         ("?wait=nan", b"{}", 422, "wait"),
-        ("?wait=601", b"{}", 422, "600"),
+        ("?wait=601", b"{}", 422, 'bad "wait": it is "601". Give a number of at most 600.'),
+        ("", b'{"kind": "predict", "model": "m", "texts": ["a", null]}', 422, 'bad "texts[1]": it is null'),
     ],
 )
 def test_a_bad_submission_gets_one_line_and_makes_no_job(site, query, body, status, cause):

@@ -91,7 +91,7 @@ def test_from_an_empty_database_to_a_promoted_model_and_a_labelled_file(page, tm
     page.get_by_label("Name", exact=True).fill("my-reviews")
     page.get_by_label("Precision").fill("95")
     press(page, "Start")
-    expect(page.locator("#problem")).to_contain_text("less than 1")
+    expect(page.locator("#problem")).to_contain_text("a number below 1")
     page.get_by_label("Precision").fill("")
     start(page, dataset="my-reviews:2")
     press(page, "Evaluate")

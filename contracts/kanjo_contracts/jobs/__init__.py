@@ -10,11 +10,7 @@ from pkgutil import iter_modules
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.garbage import uncollected
 from kanjo_contracts.jobs.base import Spec
-from kanjo_contracts.strings import storable
-from kanjo_contracts.validation import parse
-
-_DEEPEST = 40
-_TEXTLESS = frozenset([int, float, bool, type(None)])
+from kanjo_contracts.validation import parse_storable
 
 
 def _spec_of(kind: str) -> type[Spec]:
@@ -33,19 +29,4 @@ def parse_spec(data: object) -> Spec:
     if not isinstance(kind, str) or kind not in KINDS:
         raise InputError(f'A job spec is an object whose "kind" is one of: {", ".join(KINDS)}.')
     with uncollected():
-        return parse(KINDS[kind], storable_values(data), f"{kind} job")
-
-
-def storable_values(value: object, depth: int = 0) -> object:
-    """The same data, with each string as both databases can store it."""
-    if isinstance(value, str):
-        return storable(value)
-    if depth > _DEEPEST:
-        raise InputError(f"The job spec is nested more than {_DEEPEST} levels deep. Flatten it.")
-    if isinstance(value, (list, tuple)):
-        if _TEXTLESS.issuperset(map(type, value)):
-            return list(value)
-        return [storable_values(item, depth + 1) for item in value]
-    if isinstance(value, Mapping):
-        return {storable_values(key): storable_values(item, depth + 1) for key, item in value.items()}
-    return value
+        return parse_storable(KINDS[kind], data, f"{kind} job")

@@ -142,6 +142,7 @@ def get_a_plot(
 
     plots = contents.of_job(client.service.database, job_id, positive).plots
     if name not in plots:
-        raise NotFoundError(f"Job {job_id} has no such plot. Its plots are: {', '.join(plots) or 'none'}.")
+        lack = f"no such plot. Its plots are: {', '.join(plots)}" if plots else "no plots at all"
+        raise NotFoundError(f"Job {job_id} has {lack}.")
     headers = saved_as(f"report-{job_id}-{name}.{format}")
     return Response(pictures.draw(plots[name], format), headers=headers, media_type=_MEDIA_TYPES[format])

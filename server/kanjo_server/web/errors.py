@@ -14,6 +14,7 @@ from starlette.responses import Response
 from kanjo_contracts.cures import by_fields
 from kanjo_contracts.errors import STATUSES, KanjoError
 from kanjo_contracts.strings import storable
+from kanjo_contracts.validation_errors import describe
 from kanjo_server.web.responses import Json, page
 
 EXPECTED = (KanjoError, RequestValidationError, HTTPException, ClientDisconnect)
@@ -68,9 +69,9 @@ async def handle(request: Request, error: Exception) -> Response:
             status = next((status for kind, status in STATUSES.items() if isinstance(error, kind)), 503)
             return answer(request, status, by_fields(str(error)), _RETRY if status in (429, 503) else None)
         case RequestValidationError():
-            fault = error.errors()[0]
-            name = ".".join(map(str, fault["loc"][1:]))[:60]
-            return answer(request, 422, f'The request has a bad "{name}": {fault["msg"]}. See /docs.')
+            # FastAPI starts each location with where the value was sent, such as "query".
+            faults = [fault | {"loc": fault["loc"][1:]} for fault in error.errors()]
+            return answer(request, 422, describe(faults, None, "request"))
         case HTTPException():
             return answer(request, error.status_code, _ROUTING.get(error.detail, error.detail), error.headers)
         case ClientDisconnect():

@@ -6,6 +6,7 @@ from functools import partial
 
 from sqlalchemy import Connection
 
+from kanjo_contracts.descriptions import listed
 from kanjo_contracts.errors import ConflictError, InputError
 from kanjo_contracts.jobs.correct import Correct, Correction
 from kanjo_contracts.label_sets import label_counts
@@ -60,9 +61,10 @@ def _cells(work: Work[Correct], connection: Connection) -> Cells:
     known = offers.known_labels(connection, work.dataset)
     given = cells_for(work.spec.labels, Known.of(work.dataset)._replace(labels=known))
     if given.new_labels and not work.spec.new_labels:
+        choices = f", or choose from: {listed(known)}" if known else ", since no row has a label yet"
         raise InputError(
-            f'The dataset {work.dataset} has no label "{given.new_labels[0]}". Allow it with --new-labels, '
-            f"or choose from: {', '.join(known[:20]) or 'none'}."
+            f'The dataset {work.dataset} has no label "{given.new_labels[0]}". '
+            f"Allow it with --new-labels{choices}."
         )
     return given
 

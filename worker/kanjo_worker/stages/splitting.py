@@ -9,6 +9,7 @@ import numpy as np
 import orjson
 from numpy.typing import NDArray
 
+from kanjo_contracts.descriptions import listed
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.recipes import Recipe
 from kanjo_contracts.strings import clipped
@@ -108,7 +109,7 @@ def _values(
     if column in id_names:
         return list(ids)
     names = list(dict.fromkeys([*id_names, *(name for record in records for name in record)]))
-    known = f"Its columns are: {', '.join(names[:20])}." if names else "It has only texts and labels."
+    known = f"Its columns are: {listed(names)}." if names else "It has only texts and labels."
     raise InputError(f'The dataset {dataset} has no column "{column}" to {use}. {known}')
 
 

@@ -41,7 +41,7 @@ class Relation:
 
     @property
     def listing(self) -> str:
-        return f"Its columns are: {listed(self.types, _MOST_LISTED)}."
+        return f"Its columns are: {listed(self.types, _MOST_LISTED)}." if self.types else "It has no columns."
 
 
 def find(source: Source, wanted: str, private: Collection[str]) -> Relation:
