@@ -20,6 +20,7 @@ from kanjo_schema.store.webhooks.endpoints import Variables
 from kanjo_schema.tables import webhooks as tables
 from kanjo_worker.webhooks import sender
 from kanjo_worker.webhooks.endpoint import Endpoint
+from tests.deleting.by_hand import Slot
 from tests.docs.test_manual import blocks
 from tests.servers import free_port
 from tests.webhooks.receivers import SECRET
@@ -242,3 +243,15 @@ def test_the_manuals_receiver_accepts_an_event_and_refuses_an_altered_one(
         answers = [app.post("/hooks/kanjo", content=sent, headers=headers) for sent in (body, body + b" ")]
     assert [answer.status_code for answer in answers] == [200, 401]
     assert capsys.readouterr().out == f"{headers['webhook-id']} job.cancelled None\n"
+
+
+@on_one_database
+def test_a_promotion_and_a_rollback_are_announced_although_they_share_the_small_predictions_queue(
+    idle, database
+):
+    slot = Slot(idle)
+    for _ in range(2):
+        slot.trained()
+    moves = [slot(idle.promote("m:1")), slot(idle.promote("m:2")), slot(idle.rollback("m"))]
+    slot(idle.predict("m", ["good"]))
+    assert deliveries(idle, "job_id", "type")[2:] == [(job.id, "job.succeeded") for job in moves]

@@ -30,17 +30,19 @@ _COPIED = {
     "predictions": _of_a_prediction("row_count"),
     "abstentions": _of_a_prediction("abstained"),
 }
-_NOTE = ForJobs(
+_ADD_ENDED = ForJobs(
     lambda ended: (
         insert(ended_jobs)
         .from_select(list(_COPIED), select(*_COPIED.values()).where(ended.has(jobs.c.id)))
-        .returning(*ended_jobs.c["job_id", "queue", "webhook"])
+        .returning(*ended_jobs.c["job_id", "kind", "queue", "webhook"])
     )
 )
 
 
 def record(connection: Connection, job_ids: Sequence[int]) -> None:
-    """Call it in the transaction that ends the jobs. Small predictions take only the one statement."""
-    noted = _NOTE.execute(connection, job_ids).all()
-    named = {job.job_id: job.webhook for job in noted if events.may_come_of(job.queue, job.webhook)}
+    """Call it in the transaction that ends the jobs. For small predictions it costs one statement."""
+    ended = _ADD_ENDED.execute(connection, job_ids).all()
+    named = {
+        job.job_id: job.webhook for job in ended if events.is_announced(job.kind, job.queue, job.webhook)
+    }
     events.add(connection, named)

@@ -45,20 +45,21 @@ _ADD = insert(deliveries).values(state="pending", created_at=now(), next_attempt
 
 
 def column_for(connection: Connection, choice: str | bool | None) -> str | None:
-    """What a job stores of its spec's `webhook`."""
+    """What a job stores for its spec's `webhook`: an endpoint's name, "" for none, or None for all."""
     if isinstance(choice, str):
         endpoints.check(connection, choice)
         return choice
     return None if choice is None else _NO_WEBHOOK
 
 
-def may_come_of(queue: str, webhook: str | None) -> bool:
+def is_announced(kind: str, queue: str, webhook: str | None) -> bool:
     """Small predictions come by the thousand, so they give an event only if their spec asks for one."""
-    return bool(webhook) or not Queue(queue).quick
+    is_small_prediction = kind == "predict" and Queue(queue).quick
+    return bool(webhook) or not is_small_prediction
 
 
 def add(connection: Connection, named: Mapping[int, str | None]) -> None:
-    """`named` has the column `webhook` of each job that has just ended, by id."""
+    """Add the events of jobs that have just ended. `named` maps each job's id to its column `webhook`."""
     subscriptions = endpoints.subscriptions(connection) if named else {}
     if not (subscriptions or any(named.values())):
         return
