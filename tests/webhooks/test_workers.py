@@ -2,7 +2,11 @@
 
 import signal
 
+import pytest
+
 import kanjo
+from kanjo_contracts.webhooks import EVENTS
+from kanjo_schema.store.webhooks import endpoints
 from tests.conftest import with_examples
 from tests.processes import EXAMPLES, Command, WorkerProcess
 from tests.waiting import eventually
@@ -62,3 +66,19 @@ def test_a_command_delivers_before_it_exits_or_says_what_is_wrong(tmp_path, rece
     assert command.json("webhook", "retry", "app") == {"events": 0}
     command("webhook", "remove", "app")
     assert "There is no webhook" in command.refusal("webhook", "retry", "app")
+
+
+@pytest.mark.parametrize("migrated_url", ["sqlite"], indirect=True)
+def test_a_worker_that_is_refused_its_redis_sends_nothing_on_its_way_out(idle, receiver, tmp_path):
+    settings = idle.service.settings
+    endpoints.announce(idle.service.database, {"app": EVENTS})
+    idle.train("d").cancel()
+    of_another_database = {"id": "other", "heartbeats": 1, "database": "production", "firm": 1}
+    idle.service.dispatcher.broker.redis.hset("kanjo:owner", mapping=of_another_database)
+    urls = {"database_url": settings.database_url, "redis_url": settings.redis_url}
+    command = Command(tmp_path, **urls, webhook_app=receiver.url, webhook_secret=SECRET)
+    assert "use another database" in command.refusal("worker")
+    assert (receiver.requests, idle.sql("SELECT state FROM webhook_deliveries")) == (
+        [],
+        [{"state": "pending"}],
+    )

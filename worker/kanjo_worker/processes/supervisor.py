@@ -132,7 +132,9 @@ class Supervisor:
         self._stopping.set()
         self._pool.stop()
         self._followers.stop()
-        self._webhooks.stop()
+        # A worker that was refused its Redis may be running on a copy, whose events are not its to send.
+        if self._embedded or self._broker.pairing_id:
+            self._webhooks.stop()
         with suppress(DatabaseError):
             recovery.requeue_idle_jobs(self._database)
             self._heartbeat.withdraw()
