@@ -10,6 +10,7 @@ import psutil
 import pytest
 import redis
 
+import kanjo
 from kanjo_contracts.errors import NotFoundError
 from kanjo_schema.store.queue import replies
 from kanjo_schema.store.queue.replies import Reply
@@ -172,3 +173,33 @@ def test_a_small_reply_that_cannot_be_built_blocks_no_other(embedded, sender, mo
     monkeypatch.setattr(wire, "_json", lambda job, *rest: 1 / 0 if job.id == bad.id else whole(job, *rest))
     owed = sender.owe(bad), sender.owe(good)
     assert [sender.answer(reply)["state"] for reply in owed] == ["failed", "succeeded"]
+
+
+def test_a_row_that_is_forgotten_while_a_reply_is_built_is_not_in_the_reply(embedded, sender, monkeypatch):
+    rows = [{"id": f"customer-{n}", "text": TEXT} for n in range(300)]
+    job = embedded.predict("sentiment", rows, explain=True).wait()
+    chunks, unforgotten = wire.job_chunks, ["customer-7"]
+
+    def forgetting_once_built(database, record):
+        yield from chunks(database, record)
+        if unforgotten:
+            with kanjo.connect(embedded.service.settings.database_url, sender.url) as k:
+                k.forget(unforgotten.pop())
+
+    monkeypatch.setattr(wire, "job_chunks", forgetting_once_built)
+    kept, forgotten = sender.answer(sender.owe(job))["result"]["predictions"][6:8]
+    assert (kept["id"], forgotten["id"], forgotten["explanation"]) == ("customer-6", 7, None)
+
+
+def test_an_app_is_told_if_its_job_is_deleted_while_the_reply_is_built(embedded, sender, monkeypatch):
+    job, chunks = explained(embedded, 300), wire.job_chunks
+
+    def after_a_delete(database, record):
+        embedded.delete_job(record.id)
+        return chunks(database, record)
+
+    monkeypatch.setattr(wire, "job_chunks", after_a_delete)
+    reply = sender.owe(job)
+    sender.wait()
+    answer = json.loads(eventually(lambda: sender.redis.lpop(reply.reply_to), 10))
+    assert (answer["id"], answer["state"], "was deleted" in answer["error"]) == (job.id, "failed", True)

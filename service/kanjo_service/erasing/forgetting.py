@@ -65,6 +65,8 @@ def _forget(
             removal.record(database, connection, removal.Kind.LEFTOVERS)
         eraser = _Eraser(database, redis, publish, {model.partition(":")[0] for model in trained})
         leftovers.run(database, eraser.erasing(chosen))
+        if redis is not None:
+            redis_copies.rebuild_replies(redis, {c.key[0] for c in chosen if c.kind is Kind.PREDICTIONS})
         # A job, an audit or a reply may have copied a row between the search and the erasing.
         texts = {text for copy in chosen for text in copy.texts}
         later = filter(is_chosen, searching.everywhere(database, redis, ids) if chosen else ())

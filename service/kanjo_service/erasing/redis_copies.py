@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from datetime import datetime
 from typing import Any
 
@@ -77,6 +77,21 @@ def _in_reply(key: bytes, reply: bytes, ids: set[str], database: Database) -> It
         copy = Copy(Kind.INBOX_REPLIES, id, dataset, model, (key, reply))
         if Redactor([copy]).json(body) != body:
             yield copy
+
+
+def rebuild_signal(job_id: int) -> str:
+    """The key that a worker watches while it builds a large reply for this job."""
+    return f"kanjo:inbox:rebuild:{job_id}"
+
+
+def rebuild_replies(redis: Redis, job_ids: Iterable[int]) -> None:
+    """Make workers discard the replies that they are building from what these jobs held until now."""
+    pipeline = redis.pipeline()
+    for key in map(rebuild_signal, job_ids):
+        # Any write wakes a watcher, so the key need not stay.
+        pipeline.set(key, 1)
+        pipeline.delete(key)
+    pipeline.execute()
 
 
 def redact_reply(redis: Redis, key: Any, reply: Any, redactor: Redactor) -> None:

@@ -12,6 +12,7 @@ from typing import IO, NoReturn
 
 import orjson
 from redis import ConnectionPool, Redis, RedisError, ResponseError
+from redis.client import Pipeline
 
 from kanjo_contracts.errors import DatabaseError, NotFoundError
 from kanjo_schema.store.database import Database
@@ -19,6 +20,7 @@ from kanjo_schema.store.output import results
 from kanjo_schema.store.queue import jobs, replies
 from kanjo_schema.store.queue.replies import Reply
 from kanjo_service import wire
+from kanjo_service.erasing.redis_copies import rebuild_signal
 from kanjo_worker import logs
 from kanjo_worker.intake.answering import EXPIRY_SECONDS, Answer, failure, marker_of
 
@@ -55,7 +57,7 @@ class LargeReplies:
         while True:
             reply = queue.get()
             # After an outage the reply is still owed, and the next search finds it.
-            with suppress(DatabaseError, NotFoundError, RedisError):
+            with suppress(DatabaseError, RedisError):
                 self._answer_unless_taken(reply)
             self.under_way.discard(reply.message_id)
 
@@ -72,16 +74,25 @@ class LargeReplies:
     def _answer(self, reply: Reply, renew: Callable[[], object]) -> None:
         try:
             self._count_attempt(reply)
-            with tempfile.TemporaryFile() as file:
+            with (
+                tempfile.TemporaryFile() as file,
+                self._own_connection() as redis,
+                redis.pipeline() as transaction,
+            ):
+                # The push fails if another worker answers first, or a row of the job is forgotten meanwhile.
+                transaction.watch(marker_of(reply.message_id), rebuild_signal(reply.job_id))
                 self._build(reply, file, renew)
-                self._push(reply, file)
+                self._push(reply, file, transaction)
             return
         except _UnsendableError as error:
             cause = str(error)
         except ResponseError as error:
             cause = f"was refused by Redis ({str(error).rpartition('caused error: ')[2].rstrip('.')})"
-        except (DatabaseError, NotFoundError, RedisError):
+        except (DatabaseError, RedisError):
             raise
+        except NotFoundError:
+            self._send_failure(reply, f"Job {reply.job_id} was deleted before its reply could be sent.")
+            return
         except OSError as error:
             cause = f"could not be written to the worker's temporary folder ({error.strerror})"
         except Exception as error:
@@ -92,6 +103,9 @@ class LargeReplies:
             f"Job {reply.job_id} has ended, but its reply {cause}. "
             "Read its result over HTTP or in SQL, or send fewer texts in each message."
         )
+        self._send_failure(reply, reason)
+
+    def _send_failure(self, reply: Reply, reason: str) -> None:
         self._send([Answer(reply.message_id, reply.reply_to, orjson.dumps(failure(reason, reply.job_id)))])
 
     def _count_attempt(self, reply: Reply) -> None:
@@ -112,21 +126,17 @@ class LargeReplies:
             renew()
         file.flush()
 
-    def _push(self, reply: Reply, file: IO[bytes]) -> None:
-        """As `answering` does, but with no script, in which Redis would hold two more copies of the reply."""
+    def _push(self, reply: Reply, file: IO[bytes], transaction: Pipeline) -> None:
+        """Send the file once. A Lua script, as for small replies, would make Redis hold two more copies."""
         marker = marker_of(reply.message_id)
-        with self._own_connection() as redis, redis.pipeline() as transaction:
-            transaction.watch(marker)
-            is_wanted = not transaction.exists(marker)
-            is_list = transaction.type(reply.reply_to) in (b"list", b"none")
-            transaction.multi()
-            if is_wanted and is_list:
-                transaction.rpush(
-                    reply.reply_to, memoryview(mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ))
-                )
-                transaction.expire(reply.reply_to, EXPIRY_SECONDS)
-            transaction.set(marker, 1, ex=EXPIRY_SECONDS)
-            transaction.execute()
+        is_wanted = not transaction.exists(marker)
+        is_list = transaction.type(reply.reply_to) in (b"list", b"none")
+        transaction.multi()
+        if is_wanted and is_list:
+            transaction.rpush(reply.reply_to, memoryview(mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)))
+            transaction.expire(reply.reply_to, EXPIRY_SECONDS)
+        transaction.set(marker, 1, ex=EXPIRY_SECONDS)
+        transaction.execute()
 
     def _own_connection(self) -> Redis:
         """Until it is closed, Redis keeps the buffer of a command that it refused, and so stays full."""
