@@ -213,3 +213,14 @@ def test_a_slot_lets_go_of_a_dataset_that_has_lost_a_row(idle, slot):
     idle.delete_model("m")
     eviction.drop_erased(idle.service.database, slot.cache)
     assert slot.cache.nbytes == 0
+
+
+@pytest.mark.parametrize("migrated_url", ["sqlite"], indirect=True)
+def test_a_retried_retraining_is_not_judged_on_other_rows_once_its_holdout_is_deleted(idle, slot):
+    slot.trained()
+    idle.add_dataset("holdout", reviews(4, "h"))
+    cancelled = idle.retrain("m", if_better="holdout")
+    cancelled.cancel()
+    idle.delete_dataset("holdout")
+    again = slot(cancelled.retry())
+    assert (again.state, '"holdout" has been deleted' in str(again.error)) == ("failed", True)

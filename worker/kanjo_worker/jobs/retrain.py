@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from kanjo_contracts.errors import NotFoundError
 from kanjo_contracts.jobs.compare import Compare, Comparison
 from kanjo_contracts.jobs.retrain import FeedbackUse, Retrain, Retraining
 from kanjo_contracts.records import Dataset, Model
@@ -24,6 +25,10 @@ from kanjo_worker.stages import inputs, prepare
 @step("retrain.start")
 def start(work: Work[Retrain]) -> Retraining | Plan:
     live, holdout_id = inputs.model_record(work), lineage.holdout_of(work.database, work.claim.job_id)
+    if work.spec.if_better and not holdout_id:
+        raise NotFoundError(
+            f'The dataset "{work.spec.if_better}" has been deleted. Retrain again, comparing on another.'
+        )
     holdout = datasets.get(work.database, holdout_id) if holdout_id else None
     with work.database.read() as connection:
         last = retrainings.last(connection, live.name, work.dataset)
