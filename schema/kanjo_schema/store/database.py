@@ -170,6 +170,8 @@ class Database(forks.ForkAware):
         if self.sqlite:
             _check_sqlite(connection)
             connection.execute("PRAGMA foreign_keys = ON")
+            # Not every build of SQLite overwrites deleted texts by default.
+            connection.execute("PRAGMA secure_delete = ON")
             _use_write_ahead_log(connection)
             if self.long_log:
                 connection.execute("PRAGMA wal_autocheckpoint = 16000")
