@@ -1,11 +1,12 @@
 """Purge the bulk rows of what was deleted or never published, a short transaction at a time."""
 
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from itertools import compress
 
 from sqlalchemy import ColumnElement, Connection, Table, delete, exists, select, tuple_
 
-from kanjo_schema.store.bulk import among, upsert
+from kanjo_schema.store import bulk
 from kanjo_schema.store.database import Database
 from kanjo_schema.tables import metadata
 from kanjo_schema.tables.service import leftovers
@@ -21,8 +22,12 @@ def tables_of(owner: str) -> list[Table]:
 
 
 def mark(connection: Connection, owner: str, ids: Iterable[int]) -> None:
-    if rows := [{"owner": owner, "owner_id": owner_id} for owner_id in ids]:
-        connection.execute(upsert(connection, leftovers).on_conflict_do_nothing(), rows)
+    """Note that these datasets, models, jobs or follows are gone, so that their bulk rows get purged."""
+    # Binding each id would take longer than deleting its job.
+    if rows := ", ".join([f"('{owner}', {owner_id:d})" for owner_id in ids]):
+        connection.exec_driver_sql(
+            f"INSERT INTO leftovers (owner, owner_id) VALUES {rows} ON CONFLICT DO NOTHING"
+        )
 
 
 def purge(database: Database, seconds: float = float("inf")) -> None:
@@ -72,25 +77,31 @@ def emptying(
 
 
 def purging(database: Database) -> Iterator[None]:
-    while marked := _marked(database):
-        owner = marked[0][0]
-        ids = [owner_id for kind, owner_id in marked if kind == owner]
+    """Delete the bulk rows of all that is marked, yielding after each transaction."""
+    while marked := _first_marked(database):
+        owner, ids = marked
         these = leftovers.c.owner == owner, leftovers.c.owner_id.between(ids[0], ids[-1])
         # Each statement reads the marks again: after a restore, the same ids may be in use.
         still_marked = select(leftovers.c.owner_id).where(*these)
-        for table in tables_of(owner):
+        for table in _tables_with_rows(database, owner, ids[0], ids[-1]):
             yield from emptying(database, table, table.c[f"{owner}_id"].in_(still_marked))
         with database.write() as connection:
-            # One that was marked in between may still have rows in the tables that came first.
-            connection.execute(delete(leftovers).where(*these, among(leftovers.c.owner_id, ids)))
+            # An id that was marked meanwhile keeps its mark, since some tables were passed over for it.
+            connection.execute(delete(leftovers).where(*these, bulk.among(leftovers.c.owner_id, ids)))
         yield
 
 
-def _marked(database: Database) -> Sequence[tuple[str, int]]:
+def _first_marked(database: Database) -> tuple[str, list[int]] | None:
+    """One kind of owner, and the lowest of its marked ids in ascending order."""
+    first = select(leftovers).order_by(*leftovers.c).limit(_OWNERS_AT_ONCE)
     with database.read() as connection:
-        return [
-            (owner, owner_id)
-            for owner, owner_id in connection.execute(
-                select(leftovers).order_by(*leftovers.c).limit(_OWNERS_AT_ONCE)
-            )
-        ]
+        owners, ids = bulk.columns(connection, first)
+    return (owners[0], ids[: owners.count(owners[0])]) if owners else None
+
+
+def _tables_with_rows(database: Database, owner: str, lowest: int, highest: int) -> list[Table]:
+    """Most jobs write to few tables. One look at a range of ids saves looking up each id in the others."""
+    tables = tables_of(owner)
+    in_range = (exists().where(table.c[f"{owner}_id"].between(lowest, highest)) for table in tables)
+    with database.read() as connection:
+        return list(compress(tables, connection.execute(select(*in_range)).one()))

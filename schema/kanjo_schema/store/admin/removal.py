@@ -81,8 +81,8 @@ def remove_versions(database: Database, connection: Connection, kind: Kind, ids:
 def remove_jobs(database: Database, connection: Connection, which: ColumnElement[bool]) -> int:
     """Delete some jobs, and the temporary datasets that only they read. Returns how many jobs."""
     gone = connection.execute(delete(jobs).where(which).returning(*jobs.c["id", "dataset_id"])).all()
-    leftovers.mark(connection, "job", [job.id for job in gone])
-    if read := {job.dataset_id for job in gone} - {None}:
+    leftovers.mark(connection, "job", [job_id for job_id, _ in gone])
+    if read := {dataset_id for _, dataset_id in gone} - {None}:
         remove_unused_inputs(database, connection, datasets.c.id.in_(read))
     return len(gone)
 
