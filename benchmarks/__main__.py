@@ -30,6 +30,8 @@ NAMES = (
     "tutorials",
     "dashboard",
     "features",
+    "loop",
+    "encoder_recipes",
 )
 
 if unknown := set(sys.argv[1:]) - set(NAMES):
