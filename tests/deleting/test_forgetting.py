@@ -285,7 +285,7 @@ def test_a_job_that_is_under_way_starts_over_and_its_worker_can_store_nothing(id
     [
         ((), {}, "at least 1"),
         (("",), {}, "a string that is not empty"),
-        (range(1001), {}, "at most 1000"),
+        (range(1001), {}, "at most 1,000"),
         (("a",), {"dataset": "d:1"}, "cannot be a name"),
     ],
 )
