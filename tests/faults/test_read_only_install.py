@@ -12,7 +12,7 @@ import pytest
 
 from kanjo_contracts.errors import UnavailableError
 from kanjo_engine.models.encoders import sources
-from kanjo_engine.text import kernel_cache
+from kanjo_engine.text import kernel_cache, terms
 from kanjo_engine.text.cache_folders import folders_for
 from kanjo_worker.processes import fork_server
 from tests.servers import program
@@ -116,12 +116,10 @@ def test_a_worker_with_no_temporary_folder_says_what_to_mount(monkeypatch):
         fork_server.start()
 
 
-def test_slots_can_import_the_stemmer_under_a_user_id_with_no_account(monkeypatch):
+def test_the_stemmer_can_be_imported_under_a_user_id_with_no_account(monkeypatch):
     monkeypatch.setattr(os, "environ", {})
     monkeypatch.setattr(pwd, "getpwuid", {}.__getitem__)
-    monkeypatch.setattr(fork_server.forkserver, "ensure_running", lambda: None)
-    monkeypatch.setattr(fork_server.forkserver, "set_forkserver_preload", lambda _: None)
-    fork_server.start()
+    terms._porter.__wrapped__()
     from nltk.downloader import Downloader
 
     assert Downloader().download_dir

@@ -1,5 +1,6 @@
 """Stem words and drop stop words, once for each distinct word."""
 
+import os
 from collections.abc import Callable
 from functools import cache, lru_cache
 
@@ -38,6 +39,9 @@ _term_filter = lru_cache(maxsize=2)(TermFilter)
 
 @cache
 def _porter() -> Callable[[str], str]:
+    # NLTK cannot be imported by a user id with no home. Docker gives such a user this one.
+    if os.path.expanduser("~") == "~":  # noqa: PTH111
+        os.environ["HOME"] = "/"
     from nltk.stem.porter import PorterStemmer
 
     stem: Callable[[str], str] = PorterStemmer().stem

@@ -25,9 +25,6 @@ def start() -> ForkServerContext:
         ) from None
     # kanjo runs its own threads, within the worker's budget. The user's folder must not shadow a library.
     os.environ |= {"OPENBLAS_NUM_THREADS": "1", "PYTHONSAFEPATH": "1"}
-    # NLTK cannot be imported by a user id with no home. Docker gives such a user this one.
-    if os.path.expanduser("~") == "~":  # noqa: PTH111
-        os.environ["HOME"] = "/"
     for name in list(filter(_CELERYS_VARIABLES.fullmatch, os.environ)):
         del os.environ[name]
     context = multiprocessing.get_context("forkserver")
