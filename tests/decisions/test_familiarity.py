@@ -44,6 +44,10 @@ def test_an_english_model_abstains_on_other_languages_of_any_script(embedded, tm
     assert kanjo.load(tmp_path / "model").predict([BROKE, *OTHER_LANGUAGES]) == in_a_job
 
 
+def test_a_few_large_groups_do_not_make_ordinary_text_foreign(embedded):
+    assert embedded.cross_validate("reviews", group_by="product").result().coverage >= 0.97
+
+
 def test_a_tuned_model_abstains_too(embedded, name):
     embedded.tune("reviews-ja", name=name, recipe="logistic", trials=4).result()
     assert embedded.predict(name, [BROKE]).result()[0].reason == "unfamiliar"

@@ -6,6 +6,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from kanjo_engine.evaluation.groups import of_copies
+from kanjo_engine.evaluation.minhash import Hasher
 from kanjo_engine.familiarity.foreign import border_of
 from kanjo_engine.familiarity.measures import log_odds, means, paired, sampled_words
 from kanjo_engine.familiarity.profile import QUANTILES, Profile, confidence_weight
@@ -16,6 +18,7 @@ from kanjo_engine.text.vocabulary import Vocabulary
 from kanjo_engine.text.words import counted
 
 _SAMPLE_ROWS, _SAMPLE_ROWS_A_LABEL = 4_000, 150
+_ENOUGH_GROUPS, _ROWS_OF_A_LARGE_GROUP = 1_000, 2
 _SMOOTHING = 0.3
 _WORD_WEIGHT = 0.7
 
@@ -24,7 +27,7 @@ def learn(texts: Sequence[str], labels: Labels, unseen: Unseen | None, *, pretra
     if labels.task.multi_label:
         # A text with none of the labels can be as familiar as any, so it is judged by all the rows alike.
         labels, unseen = Labels.of([""] * len(labels), labels.groups), None
-    rows, answers = _sample(labels, unseen)
+    rows, answers = _sample(texts, labels, unseen)
     words, codes = sampled_words([texts[row] for row in rows.tolist()]), labels.codes[rows]
 
     border = border_of(words, pretrained=pretrained)
@@ -67,13 +70,13 @@ def learn_with_guesses(model: Model, texts: Sequence[str], labels: Labels, unlab
     return learn(every, guessed, guesses if len(others) > len(labels) else model.unseen, pretrained=True)
 
 
-def _sample(labels: Labels, unseen: Unseen | None) -> tuple[NDArray[np.intp], Unseen]:
-    """One row of each group, up to a limit, and the answers for the first of them.
+def _sample(texts: Sequence[str], labels: Labels, unseen: Unseen | None) -> tuple[NDArray[np.intp], Unseen]:
+    """Rows that are no copies of each other, up to a limit, and the answers for the first of them.
 
     Those are the held-out rows. A model that held none out is taken to give each row its own label.
     """
     limit = max(_SAMPLE_ROWS, _SAMPLE_ROWS_A_LABEL * len(labels.names))
-    leaders = np.random.default_rng(0).permutation(labels.leaders)
+    leaders = _distinct_rows(texts, labels, limit)
     if unseen is None or not np.isin(unseen.rows, leaders).any():
         rows = leaders[:limit]
         return rows, Unseen(rows, labels.codes[rows].astype(np.intp), np.ones(len(rows)))
@@ -81,6 +84,20 @@ def _sample(labels: Labels, unseen: Unseen | None) -> tuple[NDArray[np.intp], Un
     kept = kept[:: len(kept) // (limit // 2) + 1]
     answers = Unseen(unseen.rows[kept], unseen.codes[kept], unseen.probability[kept])
     return np.append(answers.rows, leaders[~np.isin(leaders, answers.rows)])[:limit], answers
+
+
+def _distinct_rows(texts: Sequence[str], labels: Labels, limit: int) -> NDArray[np.intp]:
+    """One row of each group, in random order.
+
+    A few large groups, such as ten products, would leave too few rows to show what their language is like.
+    Only copies are then passed over.
+    """
+    random, leaders = np.random.default_rng(0), labels.leaders
+    if len(leaders) >= min(_ENOUGH_GROUPS, len(labels) / _ROWS_OF_A_LARGE_GROUP):
+        return random.permutation(leaders)
+    rows = random.permutation(len(labels))[:limit]
+    sampled = [texts[row] for row in rows.tolist()]
+    return rows[np.unique(of_copies(Hasher.of(sampled).sign(sampled)))]
 
 
 def _log_share(count: Any, rows: Any) -> NDArray[np.float32]:
