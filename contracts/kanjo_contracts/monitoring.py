@@ -64,7 +64,10 @@ class Estimates(Record):
     """What is known of some served rows' right labels."""
 
     accuracy: Estimate
-    """The share of right answers. An abstention is wrong unless no label fits, and sets must match."""
+    """The share of right answers, on rows that the model was not trained on.
+
+    An abstention is wrong unless no label fits, and sets must match.
+    """
     covered_accuracy: Estimate
     """The accuracy of `covered_rows` alone."""
     shares: dict[str, Share]
@@ -88,6 +91,8 @@ class Figures(Estimates):
     """The day, week or month, or a column's value. None for all the rows, or for those without a value."""
     row_count: int
     """The rows that were served."""
+    seen_rows: int = 0
+    """Those whose text their version was trained on. Accuracy and the counts of audits leave them out."""
     answered: float | None
     """The share of rows on which the model did not abstain."""
     unfamiliar: float | None

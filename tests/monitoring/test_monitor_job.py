@@ -79,10 +79,24 @@ def test_complaints_change_nothing_and_an_audit_counts_only_as_far_as_it_is_answ
     assert sum(share.estimate for share in whole.shares.values()) == pytest.approx(1, abs=1e-5)
 
 
-def test_served_rows_that_were_trained_on_are_told_of(k, trained):
-    k.classify(trained, [*reviews(300, "train")[:30], *(f"a new text, number {n}" for n in range(90))])
+def test_served_rows_that_were_trained_on_are_left_out_of_the_accuracy(k, trained):
+    old, new = reviews(300, "train"), reviews(100, "new")
+    serve(k, trained, old)
     found = k.monitor(trained).result()
-    assert (found.seen_share, "About 25% of these rows were trained on" in str(found.remarks)) == (0.25, True)
+    assert (found.seen_rows, found.accuracy.estimate) == (300, None)
+    assert "which the accuracy leaves out: 300" in str(found.remarks)
+
+    right = serve(k, trained, new)
+    answer(k, trained, k.audit(trained, 400), old + new)
+    found = k.monitor(trained).result()
+    assert (found.row_count, found.seen_rows, found.audit_answers) == (400, 300, 100)
+    assert found.accuracy.estimate == pytest.approx(sum(right) / 100, abs=1e-5)
+    positive = [row["label"] for row in old + new].count("positive") / 400
+    assert found.shares["positive"].estimate == pytest.approx(positive, abs=1e-5)
+
+    k.add_dataset(f"{trained}-mixed", new + old)
+    found = k.monitor(trained, dataset=f"{trained}-mixed").result()
+    assert (found.seen_rows, found.accuracy.estimate) == (300, pytest.approx(sum(right) / 100))
 
 
 def test_a_fresh_change_raises_the_alarm_and_an_old_audit_does_not_vouch_for_it(k, trained):

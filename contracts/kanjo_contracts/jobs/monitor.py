@@ -17,8 +17,6 @@ from kanjo_contracts.rows import Rows
 
 Every = Literal["day", "week", "month"]
 
-_NOTABLE_SHARE = 0.05
-
 
 class Monitoring(Figures):
     """How a model did on all the monitored rows together.
@@ -42,8 +40,6 @@ class Monitoring(Figures):
     """The lowest accuracy that the job was told to accept."""
     unfinished_audits: list[int]
     """The audits that still wait for answers."""
-    seen_share: float
-    """The share of the rows whose text the model was trained on, from a sample of each version's."""
     versions: Rows[Figures]
     """The figures for each version that served some of the rows."""
     every: Every | None
@@ -95,10 +91,10 @@ class Monitoring(Figures):
 
     def _on_accuracy(self) -> Iterator[str]:
         basis, unanswered = self.accuracy.basis, self.audited_rows - self.audit_answers
-        if self.seen_share >= _NOTABLE_SHARE:
-            yield Remark(
-                "About {:.0%} of these rows were trained on, which flatters the model.", self.seen_share
-            )
+        if self.seen_rows:
+            yield Remark("Rows that were trained on, which the accuracy leaves out: {:,}.", self.seen_rows)
+        if self.seen_rows == self.row_count:
+            return
         if basis == "labels":
             yield "This is counted, since at least nine rows in ten have their right labels."
         elif self.audited_rows:
@@ -114,7 +110,7 @@ class Monitoring(Figures):
         elif self.unfinished_audits and basis != "labels":
             audits = listed([str(id) for id in self.unfinished_audits])
             yield Remark("Answers are missing from audit {}, so not all of it counts yet.", audits)
-        if 0 < self.covered_rows < self.row_count:
+        if 0 < self.covered_rows < self.row_count - self.seen_rows:
             yield Remark(
                 "Audits cover {:,} of the rows, where the accuracy is {}. The intervals allow for anything "
                 "in the others.",

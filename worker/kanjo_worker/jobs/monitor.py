@@ -91,7 +91,6 @@ def _monitor(work: Work[Monitor], model: Model, source: Population) -> Monitorin
         multi_label=model.multi_label,
         alarm=whole.together.raises_alarm(spec.min_accuracy),
         unfinished_audits=rows.unfinished_audits,
-        seen_share=tests.seen_share(),
         versions=Rows(whole.versions),
         every=every,
         periods=_with_shares_of(commonest, periods),

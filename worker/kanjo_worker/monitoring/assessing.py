@@ -1,6 +1,7 @@
 """Work out the figures of a set of rows: for each version that served some of them, and for all together."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -30,6 +31,7 @@ class Assessor:
         self._models = models
         self._in_use = in_use
         self._tests = tests
+        self._seen = tests.seen()
         self._of_version: dict[int | None, Figures] = {}
         self.whole = self._assess(np.arange(len(traffic)), None, tested=True)
         self._of_version = {each.version: each for each in self.whole.versions}
@@ -75,9 +77,20 @@ class Assessor:
 
     def _figures(self, rows: Rows, drifted: bool, multi_label: bool, **fields: Any) -> Figures:
         traffic = self._traffic
-        estimates = estimate(traffic.answers, traffic.sample, rows, drifted=drifted, multi_label=multi_label)
+        of = partial(estimate, traffic.answers, traffic.sample, drifted=drifted, multi_label=multi_label)
+        estimates, unseen = of(rows), rows[~self._seen[rows]]
+        if seen_rows := len(rows) - len(unseen):
+            # Training rows would flatter the accuracy, but they are part of the labels' true shares.
+            estimates = of(unseen).model_copy(update={"shares": estimates.shares})
         outcomes = traffic.outcomes[rows]
         answered, unfamiliar = (
             float((outcomes == each).mean()) if len(rows) else None for each in (ANSWERED, UNFAMILIAR)
         )
-        return Figures(row_count=len(rows), answered=answered, unfamiliar=unfamiliar, **estimates, **fields)
+        return Figures(
+            row_count=len(rows),
+            seen_rows=seen_rows,
+            answered=answered,
+            unfamiliar=unfamiliar,
+            **estimates,
+            **fields,
+        )

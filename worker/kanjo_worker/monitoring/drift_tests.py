@@ -1,12 +1,14 @@
-"""Set served rows against their version's training rows, on bounded samples of both."""
+"""Set served rows against their version's training rows: how far they have drifted, and which are copies."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from kanjo_contracts.monitoring import Drift
 from kanjo_contracts.records import Dataset, Model
+from kanjo_engine import execution
 from kanjo_engine.monitoring import drift, sampling
 from kanjo_engine.monitoring.sampling import Rows
 from kanjo_files.reading.repeats import hashes_of
@@ -14,6 +16,8 @@ from kanjo_schema.store.data import datasets, hash_index
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.monitoring import population, served_rows
 from kanjo_worker.monitoring.traffic import Traffic
+
+_TEXTS_AT_ONCE = 50_000
 
 
 class DriftTests:
@@ -48,35 +52,48 @@ class DriftTests:
         newest = rows[times >= np.partition(times, -drift.SERVED_TEXTS)[-drift.SERVED_TEXTS]]
         return self.of(version, newest) if len(newest) < len(rows) else None
 
-    def seen_share(self) -> float:
-        """About how many of the rows have a text that their version was trained on, as a share."""
-        seen = 0.0
+    def seen(self) -> NDArray[np.bool_]:
+        """Whether each row has a text that its version was trained on.
+
+        Reading every text is slow. A version is spared it if a sample of its rows has no such text, since too
+        few are then left to move its accuracy.
+        """
+        seen = np.zeros(len(self._traffic), np.bool_)
         for version, model in self._models.items():
             rows = np.flatnonzero(self._traffic.versions == version)
-            if model.dataset_id and len(rows) and (texts := self._sample(rows)):
-                trained_on = datasets.get(self._database, model.dataset_id)
-                with self._database.read() as connection:
-                    alike = hash_index.find(connection, trained_on, "text", hashes_of(texts))
-                stored, cells = datasets.read_columns(self._database, trained_on, alike, "text", "label")
-                learnt = {text for text, cell in zip(stored, cells, strict=True) if cell is not None}
-                seen += len(rows) * sum(text in learnt for text in texts) / len(texts)
-        return seen / max(len(self._traffic), 1)
+            if not (model.dataset_id and len(rows)):
+                continue
+            trained_on = datasets.get(self._database, model.dataset_id)
+            if self._learnt(trained_on, self._sample(rows)):
+                for some in np.split(rows, range(_TEXTS_AT_ONCE, len(rows), _TEXTS_AT_ONCE)):
+                    execution.checkpoint()
+                    texts = self._texts(some)
+                    learnt = self._learnt(trained_on, texts)
+                    seen[some] = [text in learnt for text in texts]
+        return seen
+
+    def _learnt(self, trained_on: Dataset, texts: Sequence[str | None]) -> set[str]:
+        """Those of the texts that labelled rows of the dataset have."""
+        with self._database.read() as connection:
+            alike = hash_index.find(connection, trained_on, "text", hashes_of(texts))
+        stored, cells = datasets.read_columns(self._database, trained_on, alike, "text", "label")
+        return {text for text, cell in zip(stored, cells, strict=True) if cell is not None} & set(texts)
 
     def _sample(self, rows: Rows) -> list[str]:
-        keys = self._traffic.keys[rows]
-        return self._texts(keys[sampling.draw(keys, drift.SERVED_TEXTS, self._seed)].tolist())
+        drawn = rows[sampling.draw(self._traffic.keys[rows], drift.SERVED_TEXTS, self._seed)]
+        return [text for text in self._texts(np.sort(drawn) if self._dataset else drawn) if text is not None]
 
-    def _texts(self, keys: list[int]) -> list[str]:
+    def _texts(self, rows: Rows) -> Sequence[str | None]:
+        """None for a row whose text is not stored. The rows of a dataset must be in ascending order."""
+        keys = self._traffic.keys[rows]
         if self._dataset:
-            positions = sorted(key % population.POSITIONS for key in keys)
+            positions = (keys % population.POSITIONS).tolist()
             return datasets.read_columns(self._database, self._dataset, positions, "text")[0]
-        versions, places = (
-            {each.id: each.version for each in self._models.values()},
-            list(map(population.place_of, keys)),
-        )
+        versions = {each.id: each.version for each in self._models.values()}
+        places = list(map(population.place_of, keys.tolist()))
         with self._database.read() as connection:
             found = served_rows.at(connection, versions, places)
-        return [text for place in places if place in found and (text := found[place].text) is not None]
+        return [found[place].text if place in found else None for place in places]
 
     def _sample_training_texts(self, dataset_id: int) -> list[str]:
         dataset = datasets.get(self._database, dataset_id)
