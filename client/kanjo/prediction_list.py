@@ -54,6 +54,8 @@ class PredictionList(Rows[Prediction]):
         if name == "text":
             texts = self._given.texts
             return [texts[each.position] for each in self]
+        if name == "labels":
+            return [None if each.reason else each.labels for each in self]
         values = [getattr(each, name) for each in self]
         return [value and value.model_dump() for value in values] if name == "explanation" else values
 

@@ -119,11 +119,17 @@ class PredictionTable:
     def _blocks(self, columns: Sequence[Column], others: Sequence[Any]) -> Iterator[Block]:
         users = [column.source for column in columns if column.is_users]
         stored = {column.source for column in columns if not column.is_users} - {"id", "text", "position"}
+        if "labels" in stored:
+            stored.add("reason")
         places = [position for position, _ in others]
         for batch, own in self._parts(list(stored)):
             first, last = own["position"][0], own["position"][-1]
             ids = [at if id is None else id for at, id in zip(own["position"], batch.ids, strict=True)]
             own.update(id=ids, text=batch.texts)
+            if "labels" in own:
+                # An abstention is left blank, since `[]` would be read back as "none of the labels".
+                answers = zip(own["labels"], own["reason"], strict=True)
+                own["labels"] = [None if reason else cell for cell, reason in answers]
             given = restoring.columns(self.layout, batch, users)
             # The last block also has the rows below the last document.
             stop = len(others) if last == self._count - 1 else bisect_right(places, last)

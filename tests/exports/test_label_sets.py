@@ -11,6 +11,7 @@ from kanjo_files import writing
 from kanjo_files.originals import restoring
 from kanjo_files.writing.sheet import Sheet
 from kanjo_schema.store.data import datasets
+from tests.processes import EXAMPLES
 
 
 def file(content, **options):
@@ -53,6 +54,23 @@ def test_the_last_row_can_make_sets_of_all_before_it(k, name):
     dataset = k.add_dataset(name, iter([*early, {"text": "y", "label": "a;b"}]))
     assert stored(k, name) == [["a"], ["a"], ["a"], [], None] * 2_001 + [["a", "b"]]
     assert (dataset.label_counts, dataset.labelled_rows) == ({"a": 6_004, "b": 1}, 8_005)
+
+
+@pytest.mark.parametrize(("last", "first"), [("a;b", {"labels": []}), ("b", {"label": None})])
+def test_an_empty_list_waits_for_the_last_row_even_where_labels_are_needed(last, first):
+    rows = list(file("text,label\nx,[]\nx,\n" + "x,a\n" * 10_000 + f"y,{last}\n", labelled=True))
+    assert (len(rows), rows[0]) == (10_002, {"text": "x", "id": None, **first})
+
+
+def test_a_saved_abstention_is_read_back_as_unlabelled(embedded, name, tmp_path):
+    embedded.add_dataset(name, kanjo.read(EXAMPLES / "tickets_en.csv"))
+    embedded.train(name).result()
+    job = embedded.predict(name, ["I was charged twice", "Thanks, all is well now", "すぐ壊れた"])
+    expected = [["billing"], [], None]
+    assert job.result().to_pandas()["labels"].tolist() == expected
+    for format in ("csv", "tsv", "xlsx", "jsonl"):
+        job.predictions().save(path := tmp_path / f"out.{format}")
+        assert [row["labels"] for row in kanjo.read(path)] == expected, format
 
 
 def test_a_single_label_dataset_refuses_sets_and_an_unlabelled_one_takes_them(embedded, name):

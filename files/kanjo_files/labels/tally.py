@@ -53,6 +53,12 @@ class Tally:
         self.cells += [None if own is None else cell_of(own) if is_set else own[0] for own in labels]
         return list(map(self._numbers.__getitem__, entries))
 
+    def may_be_an_empty_set(self, number: int) -> bool:
+        """Whether later rows may yet show that an entry without a label means "none of the labels"."""
+        is_open = self.options.multi_label is not False and self.known.multi_label is not False
+        as_sets = Task(multi_label=True, blank_is_none=self.options.blank == "none")
+        return is_open and as_sets.labels(self.entries[number]) is not None
+
     def note_example(self, entry: Entry, own: Any) -> None:
         if isinstance(own, str) and len(entry.labels) > 1 and not self.example:
             self.example = entry, own

@@ -48,7 +48,7 @@ class Documents:
             texts = self._texts(block, roles.text)
             labels, reasons = self._labels(block, roles, unaccepted)
             reasons |= unaccepted
-            reasons |= self._incomplete(texts, labels.cells, reasons)
+            reasons |= self._incomplete(texts, labels.cells, labels.numbers, reasons)
             ids, metadata = self._ids(block, roles.id), self._metadata(block, roles)
             originals = self.recorder.originals(self.table, block, self._layout(roles), texts, labels, ids)
             columns: list[Sequence[Any]] = [
@@ -159,11 +159,12 @@ class Documents:
         return labels, {row: "no label for its rating" for row in needed if not labels[row]}
 
     def _incomplete(
-        self, texts: Sequence[str], labels: list[str | None], skipped: dict[int, str]
+        self, texts: Sequence[str], labels: list[str | None], entries: Sequence[int], skipped: dict[int, str]
     ) -> dict[int, str]:
         needed, reasons = self.options.labelled, {}
         if needed and not all(labels):
-            reasons = {row: _NO_LABEL for row, label in enumerate(labels) if not label and row not in skipped}
+            without = (row for row, label in enumerate(labels) if not label and row not in skipped)
+            reasons = {row: _NO_LABEL for row in without if not self.tally.may_be_an_empty_set(entries[row])}
         for_training = needed or (needed is None and self.table.from_file and any(labels))
         if for_training and not all(map(str.strip, texts)):
             reasons |= {row: "no text" for row, text in enumerate(texts) if not text.strip()}

@@ -102,12 +102,6 @@ class Outcome:
         options = self._tally.options
         if self.multi_label and options.blank is None and options.labelled is not False:
             check_blanks(entries)
-        for number in sorted(self._tally.unlabelled):
-            if self._task.labels(entry := self._tally.entries[number]) is not None:
-                problem = (
-                    "this row has no label, and only rows far below it show that a row may have any number"
-                )
-                raise UnclearError(entry, problem, "Give --multi-label.")
 
     def _spell(self, labels: Sequence[Sequence[str] | None], rows: Sequence[int]) -> dict[str, str]:
         first_met: dict[str, Entry] = {}
