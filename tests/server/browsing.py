@@ -8,7 +8,13 @@ playwright = pytest.importorskip("playwright.sync_api")
 expect = playwright.expect
 
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True}
-_MOST_TABS = 80
+_MOST_TABS, _TABS_AT_ONCE = 80, 8
+# Until it has the focus, the element is set to swallow any Tab that would take the focus away again.
+_HAS_FOCUS = """element => {
+  const hasFocus = element === document.activeElement;
+  element.onkeydown = hasFocus ? null : (event) => event.key !== "Tab";
+  return hasFocus;
+}"""
 
 
 @contextmanager
@@ -28,10 +34,10 @@ def signed_in(browser, site, path="/", **options):
 
 def tab_to(target):
     expect(target).to_be_visible()
-    for _ in range(_MOST_TABS):
-        if target.evaluate("element => element === document.activeElement"):
+    for _ in range(0, _MOST_TABS + 1, _TABS_AT_ONCE):
+        if target.evaluate(_HAS_FOCUS):
             return target
-        target.page.keyboard.press("Tab")
+        target.page.keyboard.press("+".join(["Tab"] * _TABS_AT_ONCE))
     raise AssertionError(f"The keyboard does not reach {target}.")
 
 
