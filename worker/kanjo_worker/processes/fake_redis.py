@@ -21,15 +21,16 @@ def serve(listener: socket.socket) -> None:
 
     def accept() -> None:
         while True:
-            threading.Thread(
-                target=_handle_connection, args=(listener.accept()[0], server), daemon=True
-            ).start()
+            peer, _ = listener.accept()
+            # Made side by side, the first two could each get a database of their own: fakeredis has no lock.
+            connection = FakeRedisConnection(server=server, protocol=2)
+            connection.connect()
+            threading.Thread(target=_handle_connection, args=(peer, connection), daemon=True).start()
 
     threading.Thread(target=accept, daemon=True).start()
 
 
-def _handle_connection(peer: socket.socket, server: FakeServer) -> None:
-    connection: Any = FakeRedisConnection(server=server, protocol=2)
+def _handle_connection(peer: socket.socket, connection: Any) -> None:
     fake = connection.get_socket()
     replies = fake.responses
 
