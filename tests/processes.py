@@ -23,9 +23,12 @@ def environment(**settings):
 
 
 def is_gone(process):
-    """A container's first process may never reap an orphan, so a zombie counts as gone."""
+    """A container's first process may never reap an orphan, so a zombie counts as gone.
+
+    But a process shows as one as soon as its main thread has ended, while the others still hold its sockets.
+    """
     try:
-        return process.status() == psutil.STATUS_ZOMBIE
+        return process.status() == psutil.STATUS_ZOMBIE and process.num_threads() <= 1
     except psutil.NoSuchProcess:
         return True
 

@@ -63,7 +63,7 @@ def test_every_answer_received_is_in_served_once(site):
 
         supervisor = psutil.Process(server.process.pid)
         supervisor.children()[0].kill()
-        eventually(lambda: "Starting another" in server.log)
+        eventually(lambda: "Starting another" in server.log and len(supervisor.children()) == 2)
         callers.get_more_answers()
 
         family = server.family
