@@ -41,7 +41,7 @@ def tiny_folder(tmp_path_factory):
     return folder
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def with_encoders(tiny_folder, tmp_path_factory):
     """One worker for all these tests, since each must import PyTorch. `app_url` is its source `app`."""
     folder = tmp_path_factory.mktemp("encoders")

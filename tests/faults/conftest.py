@@ -72,7 +72,7 @@ class Site(Deployment):
         return self.client.sql(f"SELECT {columns} FROM predictions WHERE job_id = {job.id} ORDER BY position")
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def site_on(tmp_path_factory):
     with ExitStack() as stack:
         yield cache(lambda on: stack.enter_context(Site(on, tmp_path_factory.mktemp(on[:2]))).prepare())

@@ -8,7 +8,7 @@ from tests.processes import WorkerProcess
 from tests.server.sites import Site
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def site(tmp_path_factory):
     """`kanjo serve` alone, on SQLite, with its own worker and a token of its own making."""
     with Site(database_url=f"sqlite:///{tmp_path_factory.mktemp('site')}/kanjo.db") as served:
@@ -25,7 +25,7 @@ def deployment(redis_server, postgres_server):
         yield served.fill()
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def deployed_site(redis_server, postgres_server):
     """The same, beside `kanjo worker` on real Redis and PostgreSQL, with a given token."""
     with deployment(redis_server, postgres_server) as served:

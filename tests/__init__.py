@@ -1,0 +1,1 @@
+"""A folder is a package where its servers should stop as soon as its tests have run."""
