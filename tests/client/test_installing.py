@@ -45,7 +45,7 @@ def test_the_light_client_runs_the_readmes_example(fresh_server, tmp_path, resol
     assert len(packages) <= 15
     assert not packages & {"celery", "sqlalchemy", "numpy", "redis"}
     shutil.copytree(EXAMPLES, tmp_path / "examples", ignore=shutil.ignore_patterns("clients"))
-    scripts = [examples_of("README.md")[0], *examples_of("docs/client.md")]
+    scripts = [examples_of("README.md")[0], *examples_of("docs/how-to/connect-from-python.md")]
     for script in scripts:
         printed = run(
             script.replace("http://localhost:8000", fresh_server), url=fresh_server, api_token=TOKEN

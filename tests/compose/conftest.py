@@ -11,8 +11,9 @@ ROOT = Path(__file__).parent.parent.parent
 
 @pytest.fixture
 def env_command():
-    """The command that docs/operations.md gives for writing `.env`."""
-    (command,) = re.findall(r"^\(umask .*?> \.env\)$", (ROOT / "docs/operations.md").read_text(), re.M | re.S)
+    """The command that the manual gives for writing `.env`."""
+    page = (ROOT / "docs/how-to/deploy-with-compose.md").read_text()
+    (command,) = re.findall(r"^\(umask .*?> \.env\)$", page, re.M | re.S)
     return command
 
 

@@ -199,5 +199,5 @@ def test_forked_servers_all_show_the_sum_of_their_requests(deployed, tmp_path, n
 def test_the_manual_lists_every_metric(deployed):
     families = {line.split()[2] for line in exposition(deployed).splitlines() if line.startswith("# TYPE")}
     assert families == set(
-        re.findall(r"`(kanjo_\w+)`", (EXAMPLES.parent / "docs/metrics.md").read_text("utf-8"))
+        re.findall(r"`(kanjo_\w+)`", (EXAMPLES.parent / "docs/reference/metrics.md").read_text("utf-8"))
     )

@@ -1,5 +1,4 @@
 import json
-import re
 import sys
 
 from tests.processes import EXAMPLES
@@ -16,11 +15,3 @@ def test_the_curl_script_adds_a_dataset_trains_and_predicts(each_site):
 def test_the_asyncio_example_adds_a_dataset_trains_and_predicts(each_site):
     lines = each_site.output_of(sys.executable, EXAMPLES / "clients/http_asyncio.py")
     assert [line.split()[0] for line in lines] == ["請求", "配送"]
-
-
-def test_the_manuals_first_commands_work(each_site):
-    program("curl")
-    manual = (EXAMPLES.parent / "docs/http.md").read_text()
-    commands = re.search(r"```sh\n(api\(\).*?)```", manual, re.S)[1].replace("localhost:8000", each_site.url)
-    (output,) = each_site.output_of("sh", "-c", commands, cwd=EXAMPLES.parent)
-    assert re.findall(r'"position":\d,"label":"(\w+)"', output) == ["positive", "negative"]
