@@ -1,4 +1,4 @@
-# Write .env first: docs/operations.md has the command. Then: docker compose up --detach --scale worker=2
+# Write .env first: docs/how-to/deploy-with-compose.md has the command. Then: docker compose up --detach
 name: kanjo
 
 x-settings: &settings
@@ -8,6 +8,14 @@ x-settings: &settings
   # An app's database, to import from or to follow. Add a line like it for each further one.
   KANJO_SOURCE_APP: ${KANJO_SOURCE_APP:-}
   KANJO_RETENTION_DAYS: ${KANJO_RETENTION_DAYS:-}
+  KANJO_LIVE_STORE_TEXT: ${KANJO_LIVE_STORE_TEXT:-}
+
+x-worker-settings: &worker-settings
+  <<: *settings
+  # An app's webhook endpoint. Only workers send events, so the server never sees the secret.
+  KANJO_WEBHOOK_APP: ${KANJO_WEBHOOK_APP:-}
+  KANJO_WEBHOOK_APP_SECRET: ${KANJO_WEBHOOK_APP_SECRET:-}
+  KANJO_WEBHOOK_APP_EVENTS: ${KANJO_WEBHOOK_APP_EVENTS:-}
 
 x-kanjo: &kanjo
   build: .
@@ -25,7 +33,7 @@ x-worker: &worker
   # Docker refuses a limit above the machine's CPUs. So by default only the threads bound a replica.
   cpus: ${WORKER_CPUS:-0}
   environment:
-    <<: *settings
+    <<: *worker-settings
     KANJO_THREADS: ${WORKER_CPUS:-2}
   healthcheck:
     test: [CMD, kanjo, status, --here]
@@ -40,7 +48,7 @@ x-encoder-worker: &encoder-worker
   command: [kanjo, worker, --queue, encoder, --queue, encoder-quick, --concurrency, "1"]
   cpus: ${BERT_CPUS:-0}
   environment:
-    <<: *settings
+    <<: *worker-settings
     KANJO_THREADS: ${BERT_CPUS:-2}
     KANJO_ENCODERS: ${KANJO_ENCODERS:-}
   volumes: ["encoders:/home/kanjo/encoders"]
@@ -115,7 +123,6 @@ services:
       <<: *settings
       KANJO_API_TOKEN: ${KANJO_API_TOKEN:?write .env first}
       KANJO_LIVE_BACKLOG: ${KANJO_LIVE_BACKLOG:-}
-      KANJO_LIVE_STORE_TEXT: ${KANJO_LIVE_STORE_TEXT:-}
     # For `--scale server=4`, make HTTP_PORT a range, such as 8000-8003.
     ports: ["127.0.0.1:${HTTP_PORT:-8000}:8000"]
     healthcheck:

@@ -74,7 +74,8 @@ def test_every_queue_has_a_worker_and_workers_can_be_scaled(compose):
 
 
 def test_the_upgrade_command_stops_every_service_that_runs_kanjo(compose):
-    (named,) = re.findall(r"docker compose stop ([\w -]+) &&", (ROOT / "docs/operations.md").read_text())
+    page = (ROOT / "docs/how-to/back-up-and-upgrade.md").read_text()
+    (named,) = re.findall(r"docker compose stop ([\w -]+) &&", page)
     assert set(named.split()) == {name for name, own in compose["services"].items() if "build" in own} - {
         "migrate"
     }
@@ -137,3 +138,23 @@ def test_the_image_compiles_its_kernels_for_every_user_and_needs_no_server(tmp_p
     (module,) = re.findall(r"python -m ([\w.]+)", as_root)
     done = subprocess.run([sys.executable, "-m", module], cwd=tmp_path, capture_output=True, text=True)
     assert (done.returncode, list(tmp_path.iterdir())) == (0, []), done.stderr
+
+
+def workers_and_recipients(project, *lines):
+    """The workers' names, and the names of the services that get all of these lines of `.env`."""
+    running = services(project, "COMPOSE_PROFILES=bert,gpu", *lines)
+    wanted = {tuple(line.split("=")) for line in lines}
+    given = {name for name, each in running.items() if wanted <= set(each["environment"].items())}
+    return {name for name in running if name.endswith("worker")}, given
+
+
+def test_every_worker_gets_the_webhook_and_no_other_service_sees_its_secret(project):
+    workers, given = workers_and_recipients(project, "KANJO_WEBHOOK_APP_SECRET=whsec_1")
+    assert given == workers
+    lines = "KANJO_WEBHOOK_APP=https://app.example.com/hooks", "KANJO_WEBHOOK_APP_EVENTS=job.failed"
+    assert workers_and_recipients(project, *lines)[1] == workers
+
+
+def test_the_setting_that_stores_no_texts_reaches_the_workers_that_follow_tables(project):
+    workers, given = workers_and_recipients(project, "KANJO_LIVE_STORE_TEXT=false")
+    assert given >= {*workers, "server"}
