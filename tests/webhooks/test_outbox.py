@@ -235,7 +235,7 @@ def test_the_manuals_receiver_accepts_an_event_and_refuses_an_altered_one(
     idle, database, receiver, monkeypatch, capsys
 ):
     monkeypatch.setenv("KANJO_WEBHOOK_APP_SECRET", SECRET)
-    exec(blocks("docs/webhooks.md", "python")[0], example := {})
+    exec(blocks("docs/how-to/receive-webhooks.md", "python")[0], example := {})
     cancelled(idle)
     sender_to(database, receiver.url).send_due()
     ((_, headers, body),) = receiver.requests
