@@ -4,13 +4,13 @@ from collections.abc import Collection
 from typing import Any, NamedTuple
 
 MOST_DENSE_LABELS = 200
-"""With more, so few of the default model's weights matter that to list them is smaller and quicker."""
+"""With more labels, so few of the default model's weights matter that it stores them sparsely."""
 
 _SHORT_CHARACTERS = 200
-_MANY_LABELS, _MOST_ROWS_FOR_LETTERS, _FEW_ROWS = 10, 500, 30
-# Against an even share of the rows: the commonest of even labels has at most, and a rare label at most.
+_MANY_LABELS, _MOST_ROWS_FOR_CHARACTER_NGRAMS, _FEW_ROWS = 10, 500, 30
+# In multiples of the mean rows a label: labels are even if none has over _EVEN, and one is rare up to _RARE.
 _EVEN, _RARE = 2.5, 0.4
-# Among several labels, one with less than this share of the rows is more likely a slip than an aim.
+# Among several labels, one with less than this share of the rows is probably a mistake, and is ignored.
 _STRAY_SHARE = 0.005
 
 
@@ -21,7 +21,7 @@ class Shape(NamedTuple):
 
     @classmethod
     def of(cls, dataset: Any) -> "Shape":
-        """That of a dataset's record, or of a row with its columns."""
+        """The shape of a `Dataset`, or of a database row with the same fields."""
         characters = dataset.character_count / dataset.row_count
         return cls(dataset.label_counts.values(), characters, dataset.multi_label)
 
@@ -41,7 +41,7 @@ def _for_accuracy(shape: Shape) -> dict[str, Any]:
     counts, short = shape.label_counts, shape.mean_characters <= _SHORT_CHARACTERS
     labels, rows = len(counts), sum(counts)
     even_share = rows / labels
-    most_rows = _MOST_ROWS_FOR_LETTERS if labels >= _MANY_LABELS else _FEW_ROWS
+    most_rows = _MOST_ROWS_FOR_CHARACTER_NGRAMS if labels >= _MANY_LABELS else _FEW_ROWS
     if shape.multi_label:
         return _for_sets(short, labels, even_share)
     if short and labels > 2 and even_share <= most_rows:
@@ -63,7 +63,7 @@ def _for_sets(short: bool, labels: int, rows_a_label: float) -> dict[str, Any]:
     if not short:
         # Tags of long texts are topics, and for those a pair of words says little more than each does.
         return {"features": {"ngrams": (1, 1)} if labels >= _MANY_LABELS else {}, "model": {"c": 1.0}}
-    if rows_a_label > _MOST_ROWS_FOR_LETTERS:
+    if rows_a_label > _MOST_ROWS_FOR_CHARACTER_NGRAMS:
         # People often leave out a tag that fits, and with this many rows a close fit learns their omissions.
         return {"model": {"c": 0.35}}
     return {"features": {"character_ngrams": (4, 4)}}

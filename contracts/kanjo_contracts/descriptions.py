@@ -1,4 +1,4 @@
-"""How a result is put into words: lines and small tables, which each way in to kanjo draws in its own way."""
+"""How a result is put into words: lines and small tables, which a terminal, notebook or page then draws."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ class Table:
 
 
 class Remark(str):
-    """A line that qualifies the figures. A report shows it even where it draws the figures in its own way."""
+    """A warning or note about the figures. An HTML report shows these, and none of the other lines."""
 
     def __new__(cls, message: str, *values: object) -> "Remark":
         return super().__new__(cls, _(message, *values))
@@ -29,8 +29,15 @@ Description: TypeAlias = Iterator[str | Table]
 """An empty line separates paragraphs."""
 
 
+def labels_table(columns: Sequence[str], rows: Sequence[Sequence[object]], first: str) -> Description:
+    """The top of a table with a row for each label. `first` says how it is sorted, as in `weakest`."""
+    yield Table(columns, rows[:MOST_ROWS])
+    if len(rows) > MOST_ROWS:
+        yield f"These are {MOST_ROWS} of {len(rows):,} labels, the {first} first."
+
+
 def listed(names: Sequence[str]) -> str:
-    """Names in a sentence, cut like a table."""
+    """Names for a sentence. Those beyond MOST_ROWS are only counted."""
     more = len(names) - MOST_ROWS
     return ", ".join(names[:MOST_ROWS]) + (f" and {more:,} more" if more > 0 else "")
 

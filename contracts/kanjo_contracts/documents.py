@@ -14,7 +14,7 @@ class Batch:
     ids: Sequence[str | None]
     metadata: Sequence[str | None]
     originals: Sequence[str | None] = ()
-    """For each row, JSON text of what else its table held. Empty where that was not asked for."""
+    """For each row, JSON text with what an export needs to restore its cells. Empty if not asked for."""
 
     @property
     def columns(self) -> tuple[Sequence[Any], ...]:
@@ -25,9 +25,9 @@ class Batch:
 
 
 class Relabelled(NamedTuple):
-    """Documents whose label turns out to be another than the one that they were written with."""
+    """Documents that are already written, and whose label later rows of the import have changed."""
 
     positions: Sequence[int]
     label: str | None
     original: str | None
-    """For those that have none."""
+    """The `original` to store for those of the documents that have none yet."""

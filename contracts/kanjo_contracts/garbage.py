@@ -1,4 +1,4 @@
-"""Hold the garbage collector back while many objects are made that have no cycles."""
+"""Pause the garbage collector while many objects are made that have no cycles."""
 
 import gc
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def uncollected() -> Iterator[None]:
-    """The collector would search them again each time that their number grows, and find nothing."""
+    """Otherwise the collector scans the new objects again and again as they grow in number, in vain."""
     was_collecting = gc.isenabled()
     gc.disable()
     try:

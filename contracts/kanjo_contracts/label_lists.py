@@ -1,6 +1,7 @@
 """Recognise a cell that holds several labels, however it spells them.
 
-Brackets make a list by themselves. A separator does so only beside other labels: `Food, drink` may be one.
+Brackets always mean a list. A separator means one only if the other rows' labels show it, since a name
+such as `Food, drink` may be a single label.
 """
 
 import ast
@@ -25,10 +26,10 @@ _QUOTED_LIST = re.compile(rf"\[\s*{_QUOTED}(?:\s*,\s*{_QUOTED})*+\s*\]")
 _ODD_ESCAPE = re.compile(r"""\\[^'"ntxuU]""")
 _FASTTEXT_PREFIX = re.compile(r"[\s,;|]?__label__")
 
-# Names seldom hold these, so one known label among the parts makes a list. The comma of 1,000 is not one.
+# Names seldom hold these, so they split a cell if any part is a known label. The comma of 1,000 is exempt.
 _CLEAR_SEPARATOR = re.compile(r"[;|#\n\t]|,(?! |\d{3}(?!\d))")
 _SEPARATOR = re.compile(r"[;|#\n\t,、]")
-# Names often hold these, so every part must be a label of its own.
+# Names often hold these, so they split a cell only if every part is a known label.
 _CONJUNCTION = re.compile(r"[/+&・]| and ")
 
 
@@ -62,7 +63,7 @@ def _written_items(text: str) -> list[Any]:
     if _QUOTED_LIST.fullmatch(text):
         with suppress(ValueError):
             return listed_labels(from_json(text))
-        # Only an escape that Python knows is worth its parser, which warns of any other.
+        # Python's parser prints a warning for an unknown escape, so such a text is not given to it.
         if len(text) < _LONGEST_LITERAL and not _ODD_ESCAPE.search(text.replace("\\\\", "")):
             with suppress(ValueError, SyntaxError):
                 return listed_labels(ast.literal_eval(text))
@@ -83,7 +84,7 @@ def _written_items(text: str) -> list[Any]:
 
 
 def joined_labels(labels: Collection[str]) -> Iterator[str]:
-    """Each of these labels that joins others, as `a;b` does beside `a`."""
+    """Those of the labels that seem to be several joined, as `a;b` does if `a` is a label too."""
     keys = {label: label_key(label) for label in labels}
     known = set(keys.values())
     uses = Counter(part for key in known for part in set(_parts(_SEPARATOR, key)))

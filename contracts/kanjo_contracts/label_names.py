@@ -1,4 +1,4 @@
-"""Labels that a user names ahead of any row, each perhaps with a description."""
+"""Labels that a user names before any row has them, each perhaps with a description."""
 
 import re
 from collections.abc import Collection, Iterable, Mapping
@@ -16,7 +16,7 @@ _FEWEST_ROWS, _FEWEST_ROWS_A_LABEL = 50, 3
 
 
 def _described(given: object) -> object:
-    """Names alone have empty descriptions. As in an import, a number is its digits."""
+    """A mapping of names to descriptions, which a list leaves empty. A number is read as its digits."""
     if isinstance(given, str) or not isinstance(given, Iterable):
         raise ValueError("give a list of names, or a mapping from each name to its description")
     given = given.tolist() if hasattr(given, "tolist") else given
@@ -67,5 +67,5 @@ def _wording(label: str, description: str) -> str:
 
 
 def rows_to_calibrate(label_count: int) -> int:
-    """The fewest labelled rows from which `few-shot` learns what its scores are worth."""
+    """The fewest labelled rows from which `few-shot` can calibrate its probabilities."""
     return max(_FEWEST_ROWS, _FEWEST_ROWS_A_LABEL * label_count)

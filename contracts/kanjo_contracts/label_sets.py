@@ -25,7 +25,7 @@ def labels_in(cell: str | None, multi_label: bool = True) -> list[str]:
 
 
 def as_given(cell: str | None, multi_label: bool) -> str | list[str] | None:
-    """What a cell is to a caller: a label, a list of labels, or None."""
+    """A stored cell in the form that callers get: a label, a list of labels, or None."""
     return labels_in(cell) if multi_label and cell is not None else cell
 
 
@@ -36,7 +36,7 @@ def as_list(given: str | Sequence[str] | None) -> list[str]:
 def with_sets(
     rows: Iterable[dict[str, Any]], cells: Sequence[str], multi_label: bool
 ) -> list[dict[str, Any]]:
-    """The rows, with each of those columns as it is to a caller."""
+    """The rows, with `as_given` applied to each of the columns that are named in `cells`."""
     return [row | {name: as_given(row[name], multi_label) for name in cells} for row in rows]
 
 
@@ -54,7 +54,7 @@ def respelt(cell: str, spellings: Mapping[str, str], multi_label: bool) -> str:
 def recast(
     cells: Sequence[str | None], spellings: Mapping[str, str], multi_label: bool, *, as_sets: bool
 ) -> list[str | None]:
-    """Cells of either task in other spellings, and with `as_sets`, each lone label as a set of one."""
+    """Apply `respelt` to each cell. With `as_sets`, a single label also becomes a set of one."""
     forms: dict[str | None, str | None] = {None: None}
     for cell in filter(None, set(cells)):
         form = respelt(cell, spellings, multi_label)

@@ -10,7 +10,7 @@ from itertools import groupby
 from typing import Literal
 
 _STRIDE = 16
-# No mark is a word character, and only the half-width voicing marks are word characters that become marks.
+# Combining marks are never word characters. The two half-width voicing marks are, but NFKC makes them marks.
 _MAYBE_MARKS = re.compile(rf"[\W\uff9e\uff9f]{{{_STRIDE},}}")
 _LONG_RUN = _STRIDE * _STRIDE
 

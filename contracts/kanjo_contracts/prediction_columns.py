@@ -23,8 +23,8 @@ def arranged(
 ) -> dict[str, Column]:
     """The user's columns, the label and its probability, and then the rest, each by its name in the table.
 
-    `roles` has `id` or `text` where the user's column of that name is the id or a part of the text, and so
-    stands for kanjo's. Any other that has the name of one of kanjo's becomes `input_NAME`.
+    `roles` has `id` or `text` if the user's column of that name holds the id or the text. kanjo then leaves
+    out its own. Any other of the user's columns that clashes with one of kanjo's becomes `input_NAME`.
     """
     shown = {"actual": scored, "explanation": explained, "position": position, "labels": multi_label}
     leading = ("labels", "label", "probability") if users else ("id", "text")

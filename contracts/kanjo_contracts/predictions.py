@@ -11,6 +11,8 @@ from kanjo_contracts.results import Cell, Record, Result
 
 Reason = Literal["unfamiliar", "low_probability"]
 
+NO_EXPLANATIONS = "Only linear models explain themselves, and this has an encoder. Drop explain."
+
 
 class Contribution(Result):
     """What one feature adds to a label's score."""

@@ -20,7 +20,7 @@ class Preset:
 
     @property
     def recipe(self) -> Recipe:
-        # The field's own default is what a stored recipe without it means.
+        # `look_alikes` defaults to false, since recipes of release 0.1.0 lack it. New ones turn it on here.
         tokenizer = {"kind": "unicode", "look_alikes": True, **self.settings.get("tokenizer", {})}
         return Recipe.model_validate({**self.settings, "tokenizer": tokenizer})
 

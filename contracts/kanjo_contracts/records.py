@@ -1,4 +1,4 @@
-"""What kanjo tells of the things that it stores."""
+"""The records in which kanjo returns the things that it stores."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

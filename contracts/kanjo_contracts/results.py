@@ -3,17 +3,25 @@
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from math import sqrt
+from operator import attrgetter
 from typing import Annotated, Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict, Field, computed_field
 
 from kanjo_contracts import drawing, labels
-from kanjo_contracts.descriptions import MOST_ROWS, Description, Remark, Table, listed, text_counts
+from kanjo_contracts.descriptions import (
+    Description,
+    Remark,
+    Table,
+    labels_table,
+    listed,
+    text_counts,
+)
 from kanjo_contracts.language import _
 from kanjo_contracts.rows import Rows
 
 NEARLY_ALL = 0.99
-"""Above this coverage, abstentions cost accuracy less than a point."""
+"""Above this coverage, abstentions lower accuracy by less than a point, and are not remarked on."""
 # The one-sided 5% point of the normal distribution.
 CLEAR_LEAD = 1.645
 
@@ -69,7 +77,7 @@ class Record(Result, Mapping[str, Any]):
     """One row of a table of results. As a mapping of its fields, it is a row to `pandas.DataFrame` too."""
 
     def __iter__(self) -> Iterator[str]:  # type: ignore[override]
-        left_out = {name for name, test in self._tests_for_absence() if test(getattr(self, name))}
+        left_out = {name for name, test in self._exclusions() if test(getattr(self, name))}
         return (name for name in self._names() if name not in left_out) if left_out else iter(self._names())
 
     def __len__(self) -> int:
@@ -87,7 +95,7 @@ class Record(Result, Mapping[str, Any]):
 
     @classmethod
     @cache
-    def _tests_for_absence(cls) -> list[tuple[str, Callable[[Any], bool]]]:
+    def _exclusions(cls) -> list[tuple[str, Callable[[Any], bool]]]:
         return [(name, field.exclude_if) for name, field in cls.model_fields.items() if field.exclude_if]
 
 
@@ -212,7 +220,7 @@ class Summary(Metrics):
 
     @property
     def _score(self) -> float | None:
-        """The one that the baseline is for."""
+        """The score that is compared with the baseline."""
         return self.micro_f1 if self.multi_label and self.coverage else self.answered_accuracy
 
     @computed_field
@@ -243,14 +251,14 @@ class Summary(Metrics):
         return _("{} with rows", scope) if count < len(self.classes) else scope
 
     def positive_label(self, wanted: str | None = None) -> str | None:
-        """The label that the figures speak of first, if there are two or one is wanted."""
+        """The label to list first: the one that is wanted, or else the positive one of two."""
         support = {each.label: each.support for each in self.classes}
         return (
             None if self.multi_label and wanted is None else labels.positive(list(support), wanted, support)
         )
 
     def weakest_first(self, positive: str | None) -> list[ClassMetrics]:
-        """The positive label, then the others that have rows. A label without rows shows no weakness."""
+        """The positive label, then the other labels that have rows, by rising F1."""
         shown = [each for each in self.classes if each.support or each.label == positive]
         return sorted(shown, key=lambda each: (each.label != positive, each.f1 or 0))
 
@@ -295,7 +303,7 @@ class Summary(Metrics):
         yield from self._describe_classes(self.positive_label(positive))
 
     def shortcomings(self) -> Iterator[Remark]:
-        """What a high accuracy can hide."""
+        """Warnings of what accuracy hides: no lead over the baseline, and labels that are never given."""
         if self._score is None:
             yield Remark("The model answers none of these rows.")
             return
@@ -308,32 +316,23 @@ class Summary(Metrics):
             yield Remark(
                 "In {}, the model does no better than the baseline of always {}{}.", measure, answer, luck
             )
-        if withheld := self._withheld:
-            yield Remark("The model never gives these labels, although rows have them: {}.", listed(withheld))
+        if never_given := self._known_but_never_given:
+            yield Remark(
+                "The model never gives these labels, although rows have them: {}.", listed(never_given)
+            )
 
     @property
-    def _withheld(self) -> list[str]:
+    def _known_but_never_given(self) -> list[str]:
         """Labels that the model could give, and never does."""
         return self.never_given
 
     def _describe_classes(self, positive: str | None) -> Description:
         classes = self.weakest_first(positive)
         marked = {} if positive == "positive" else {positive: f"{positive} (positive)"}
-        rows = [
-            (
-                marked.get(c.label, c.label),
-                c.precision,
-                c.recall,
-                c.f1,
-                c.average_precision,
-                c.roc_auc,
-                c.support,
-            )
-            for c in classes[:MOST_ROWS]
-        ]
-        yield Table(("label", "precision", "recall", "F1", "average precision", "ROC area", "rows"), rows)
-        if len(classes) > MOST_ROWS:
-            yield f"These are {MOST_ROWS} of {len(classes):,} labels, the weakest first."
+        figures = attrgetter("precision", "recall", "f1", "average_precision", "roc_auc", "support")
+        rows = [(marked.get(each.label, each.label), *figures(each)) for each in classes]
+        columns = ("label", "precision", "recall", "F1", "average precision", "ROC area", "rows")
+        yield from labels_table(columns, rows, "weakest")
         if rowless := len(self.classes) - len(classes):
             yield f"Labels without rows are left out: {rowless:,}."
 

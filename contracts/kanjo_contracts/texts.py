@@ -17,7 +17,7 @@ def listed(texts: Texts, *, whole: bool = False) -> list[Any]:
 
     With `whole`, an object keeps its other keys.
     """
-    # To go through a frame is to go through the names of its columns.
+    # Iterating a frame gives the names of its columns, which would be taken for texts.
     if hasattr(type(texts), "columns") and not isinstance(texts, list):
         raise InputError(
             f"texts is a list, not a {type(texts).__name__}. Give the column that has the texts."

@@ -12,7 +12,7 @@ from kanjo_contracts.errors import InputError
 ALARM = "monitor.alarm"
 EVENTS = ("job.succeeded", "job.failed", "job.cancelled", ALARM)
 NAME = re.compile(r"\w{1,100}", re.ASCII)
-"""No URL fits this, so none is ever stored."""
+"""A URL does not match this pattern, so one that is given by mistake is never stored."""
 
 
 def _checked(choice: str | Literal[False] | None) -> str | Literal[False] | None:

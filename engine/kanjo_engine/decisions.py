@@ -71,11 +71,11 @@ class Decisions:
     @property
     def probability(self) -> NDArray[np.float64]:
         """Of each text's label or, where it got none, of the likeliest."""
-        return _rounded(self.scores.probabilities[np.arange(len(self)), self.spoken_of])
+        return _rounded(self.scores.probabilities[np.arange(len(self)), self.reported_codes])
 
     @property
-    def spoken_of(self) -> NDArray[np.intp]:
-        """Each text's label or, where it got none, the likeliest."""
+    def reported_codes(self) -> NDArray[np.intp]:
+        """The code of each text's label or, where it got none, of the likeliest."""
         codes = self.given.codes.astype(np.intp)
         if len(unlabelled := (codes < 0).nonzero()[0]):
             codes[unlabelled] = self.scores.probabilities[unlabelled].argmax(axis=1)
@@ -115,7 +115,7 @@ class Decisions:
                 continue
             codes, values = greatest(block, min(_LIKELIEST, block.shape[1]))
             done = 0
-            for row, least in self._beyond(start, block, values[:, -1]):
+            for row, least in self._rows_with_unranked_labels(start, block, values[:, -1]):
                 if row > done:
                     yield codes[done:row], _rounded(values[done:row])
                 count, done = int((block[row] >= least).sum()), row + 1
@@ -124,10 +124,10 @@ class Decisions:
             if done < len(block):
                 yield codes[done:], _rounded(values[done:])
 
-    def _beyond(
+    def _rows_with_unranked_labels(
         self, start: int, block: NDArray[np.float64], last_ranked: NDArray[np.float64]
     ) -> list[tuple[int, float]]:
-        """The rows of a block that are given a label beyond those ranked, and that label's probability."""
+        """The rows that are given a label outside their ten likeliest, with that label's probability."""
         if self.given.sets is None or block.shape[1] <= _LIKELIEST:
             return []
         sets, least = self.given.sets.take(np.arange(start, start + len(block))), np.full(len(block), np.inf)

@@ -49,7 +49,7 @@ def checkpoint(progress: float | None = None) -> None:
 def in_parallel(function: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
     """Map a function that releases the GIL over the items, in order, on the threads allowed.
 
-    The caller takes items too, and drops helpers that never started. So nested calls share the threads.
+    The calling thread works too, and cancels helpers that never started, so nested calls cannot deadlock.
     """
     results: dict[int, Result] = {}
     turns = iter(range(len(items)))

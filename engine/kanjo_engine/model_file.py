@@ -27,7 +27,7 @@ Storable = Annotated[str, Field(pattern=r"^[^\x00]*$")]
 
 class _Header(Strict):
     format: Literal[1, 2]
-    """2 may have several labels a text, or sparse weights, which release 0.1.0 would misread."""
+    """It is 2 for a multi-label model or sparse weights, which release 0.1.0 would misread."""
     name: Name
     recipe: Recipe
     labels: list[Annotated[Storable, Field(min_length=1, max_length=limits.LABEL_CHARACTERS)]] = Field(

@@ -15,10 +15,10 @@ from kanjo_engine.task import MultiLabel, SingleLabel, Task
 from kanjo_engine.task.multi_label import CURVE, KNOTS, THRESHOLDS
 
 FINGERPRINTS = "trained_on"
-"""The names of the arrays that tell a model's training texts begin with this."""
+"""The prefix of the arrays by which a model recognises its training texts."""
 SIGNATURE_BYTES = 32
 PROFILE = "profile"
-"""Those of the arrays by which it judges familiarity begin with this."""
+"""The prefix of the arrays by which it judges familiarity."""
 
 Weights = NDArray[np.float32] | SparseWeights
 
@@ -40,6 +40,10 @@ class PackedModel:
     arrays: Mapping[str, NDArray[Any]]
     thresholds: Mapping[str, float] = field(default_factory=dict)
     target: Aim | None = None
+
+    @classmethod
+    def without_features(cls, task: Task, arrays: Mapping[str, NDArray[Any]]) -> "PackedModel":
+        return cls(task.labels, (), np.zeros((0, task.width), np.float32), {**arrays, **task.arrays})
 
     @property
     def multi_label(self) -> bool:

@@ -1,4 +1,4 @@
-"""The one way from texts to labels, for jobs and for programs that load a model."""
+"""Turn texts into predictions. Jobs, live predictions and `kanjo.load` all use this class."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kanjo_contracts.errors import InputError
-from kanjo_contracts.predictions import Explanation, Prediction
+from kanjo_contracts.predictions import NO_EXPLANATIONS, Explanation, Prediction
 from kanjo_contracts.recipes import Recipe
 from kanjo_contracts.targets import Aim
 from kanjo_contracts.texts import texts_and_ids
@@ -18,7 +18,7 @@ from kanjo_engine.decisions import Decisions
 from kanjo_engine.familiarity import Profile
 from kanjo_engine.model_file import ModelFile
 from kanjo_engine.models.base import Context, Model
-from kanjo_engine.models.few_texts import true_to_its_rows
+from kanjo_engine.models.few_texts import with_separating_thresholds
 from kanjo_engine.packed import PackedModel
 from kanjo_engine.task import Labels, Scores
 from kanjo_engine.text.corpus import Corpus, chunks
@@ -51,7 +51,8 @@ class Predictor:
         # A file of release 0.1.0 has the thresholds of a precision target, and not the target.
         is_for_precision = target.precision if target else thresholds and not self.task.multi_label
         self._least_familiarity = familiarity.least_for_a_target(self.task) if is_for_precision else 0.0
-        # The reference recipes answer from the prior, as their sources do. So do others that lack a profile.
+        # The tutorials' models answer even an unknown text, as their sources do. So do nbsvm and logistic
+        # models of release 0.1.0, which have no profile.
         self._answers_anything = (recipe.is_reference and not self.task.multi_label) or (
             profile is None and recipe.model.kind in ("nbsvm", "logistic")
         )
@@ -65,7 +66,7 @@ class Predictor:
         if recipe.is_few_shot:
             others = context.unlabelled if context else Corpus([])
             return cls(recipe, model, familiarity.learn_with_guesses(model, corpus.texts, labels, others))
-        model = true_to_its_rows(model, corpus, labels)
+        model = with_separating_thresholds(model, corpus, labels)
         profile = familiarity.learn(corpus.texts, labels, model.unseen, pretrained=recipe.uses_encoder)
         return cls(recipe, model, profile)
 
@@ -131,7 +132,7 @@ class Predictor:
         """`min_probability` adds to the model's own thresholds."""
         if min_probability is not None and not 0 <= min_probability <= 1:
             raise InputError(f"min_probability is {min_probability}. Give a probability from 0 to 1.")
-        scores, familiar = self._judged(corpus, self.model.predict(corpus))
+        scores, familiar = self._with_familiarity(corpus, self.model.predict(corpus))
         return Decisions(
             self.task, scores, self.task.answer(scores, self._cutoffs, min_probability), familiar
         )
@@ -146,8 +147,8 @@ class Predictor:
             piece = corpus if len(rows) == len(corpus) else corpus.take(np.array(rows))
             yield rows, piece, self.decide(piece, min_probability)
 
-    def _judged(self, corpus: Corpus, scores: Scores) -> tuple[Scores, NDArray[np.float64] | None]:
-        """The scores, in which a text that is too unfamiliar is unknown, and each text's familiarity."""
+    def _with_familiarity(self, corpus: Corpus, scores: Scores) -> tuple[Scores, NDArray[np.float64] | None]:
+        """The scores, with texts that are too unfamiliar marked as unknown, and each text's familiarity."""
         known, familiar = scores.known, None
         if self._profile:
             familiar, foreign = self._profile.judge(corpus.texts, scores.probabilities)
@@ -169,13 +170,12 @@ class Predictor:
         from kanjo_engine.models.linear import LinearModel
 
         if not isinstance(self.model, LinearModel):
-            raise InputError("Only linear models explain themselves, and this has an encoder. Drop explain.")
-        codes, sets = decisions.spoken_of, decisions.given.sets
+            raise InputError(NO_EXPLANATIONS)
+        codes, sets = decisions.reported_codes, decisions.given.sets
         for chunk in chunks(corpus.texts) if len(corpus) else ():
             execution.checkpoint((chunk.start or 0) / len(corpus))
+            texts, rows = corpus.texts[chunk], np.arange(len(codes))[chunk]
             if sets is None:
-                yield explain(self.model, corpus.texts[chunk], codes[chunk])
+                yield explain(self.model, texts, codes[chunk])
             else:
-                yield explain_sets(
-                    self.model, corpus.texts[chunk], codes[chunk], sets.take(np.arange(len(codes))[chunk])
-                )
+                yield explain_sets(self.model, texts, codes[chunk], sets.take(rows))

@@ -40,7 +40,7 @@ def test_stacking_recovers_the_weights_that_made_the_labels():
     dense, sparse = 2 * rng.normal(size=(2, 5000, 3))
     codes = (0.9 * dense + 0.3 * sparse + rng.gumbel(size=(5000, 3))).argmax(axis=1).astype(np.int32)
     share, found = stack(dense, sparse, Labels.of(codes.astype(str).tolist()), np.arange(5000), "none")
-    assert found.sharpness * np.array([1 - share, share]) == pytest.approx((0.9, 0.3), abs=0.06)
+    assert found.scale * np.array([1 - share, share]) == pytest.approx((0.9, 0.3), abs=0.06)
 
 
 @given(st.lists(st.tuples(st.sampled_from("abcdefgh"), st.sampled_from("xyz")), min_size=1, max_size=30))

@@ -177,7 +177,7 @@ def test_old_live_rows_can_be_deleted(k, model, tmp_path):
     [
         ("great", {}, "is a list"),
         ([None], {}, "texts.0"),
-        (["x" * 1_000_001], {}, "1000000 characters"),
+        (["x" * 1_000_001], {}, "at most 1,000,000 characters"),
         (["great"], {"min_probability": 2}, "min_probability"),
         (["great"], {"explian": True}, "unknown key"),
     ],

@@ -71,7 +71,8 @@ class AddDataset(Spec):
 
     @model_validator(mode="after")
     def _has_one_input(self) -> Self:
-        of_a_table = self.source, self.table, self.id, self.text, self.label, self.keep
-        if any(of_a_table) if self.rows else not (self.source and self.table):
+        has_table_fields = any((self.source, self.table, self.id, self.text, self.label, self.keep))
+        names_a_table = self.source and self.table
+        if (self.rows and has_table_fields) or not (self.rows or names_a_table):
             raise ValueError("give either rows, or a source and a table with its columns")
         return self

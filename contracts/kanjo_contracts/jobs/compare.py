@@ -53,7 +53,7 @@ class Paired(Result):
 
     @property
     def scores(self) -> tuple[float, float]:
-        """The two models', in the measure that the difference is of."""
+        """The two models' accuracies or, for multi-label models, their micro-F1s."""
         if self.micro_f1 is None or self.rival_micro_f1 is None:
             return self.accuracy, self.rival_accuracy
         return self.micro_f1, self.rival_micro_f1
@@ -137,14 +137,14 @@ class Comparison(Paired):
         if left_out:
             yield Remark("The verdict leaves out {:,} rows that a model was trained on.", left_out)
         yield from map(unknown_overlap, self.without_fingerprints)
-        yield from self._describe_forfeits(judged)
+        yield from self._describe_unanswered(judged)
         if self.verdict == "unclear":
             yield f"{self.dataset} does not show that {self.model} or {self.against} is the better."
         else:
             yield f"{self.model} is {self.verdict} than {self.against} on {self.dataset}."
 
-    def _describe_forfeits(self, judged: Paired) -> Description:
-        """The rows that count as wrong without a choice between labels having been wrong."""
+    def _describe_unanswered(self, judged: Paired) -> Description:
+        """The rows that count as wrong because a model abstained, or does not have their label."""
         if judged.unknown_label_rows:
             yield Remark(
                 "Neither model can give these labels, so {:,} rows count as wrong for both: {}.",

@@ -33,7 +33,7 @@ class Evaluation(Summary):
         return super().headline + seen
 
     @property
-    def _withheld(self) -> list[str]:
+    def _known_but_never_given(self) -> list[str]:
         return sorted({*self.never_given} - {*self.unknown_labels})
 
     def describe(self, positive: str | None = None) -> Description:

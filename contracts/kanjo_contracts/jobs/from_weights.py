@@ -34,7 +34,7 @@ class FromWeights(Spec):
     def _is_a_table(self) -> Self:
         width = weight_columns(len(self.labels))
         if len({label_key(label) for label in self.labels}) < len(self.labels):
-            raise ValueError("its labels must differ")
+            raise ValueError("two of its labels are the same, if case and width are ignored. Rename one")
         if any(len(row) != width for row in self.weights.values()):
             raise ValueError(f"with {len(self.labels)} labels, each feature needs a list of {width}")
         return self

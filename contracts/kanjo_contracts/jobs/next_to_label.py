@@ -18,7 +18,7 @@ from kanjo_contracts.strings import clipped
 
 AUTO = "auto"
 FEWEST_MEASURED = 10
-"""With fewer random rows, an interval would say next to nothing."""
+"""With fewer labelled random rows, the accuracy's interval is too wide to be of use."""
 
 Reason = Literal["random", "varied", "uncertain"]
 

@@ -6,9 +6,10 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from kanjo_contracts import limits
-from kanjo_contracts.descriptions import MOST_ROWS, Description, Table, rows_in_words, text_counts
+from kanjo_contracts.descriptions import Description, labels_table, rows_in_words, text_counts
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.jobs.base import Applying, DatasetName, Id, Text
+from kanjo_contracts.predictions import NO_EXPLANATIONS
 from kanjo_contracts.results import Result
 from kanjo_contracts.validation import Strict
 
@@ -41,10 +42,7 @@ class PredictionCounts(Result):
     def describe(self, positive: str | None = None) -> Description:
         yield f"Texts: {self.row_count:,}. Abstained on: {self.abstained:,}."
         yield from text_counts(self.counts)
-        rows = Counter(self.label_counts).most_common(MOST_ROWS)
-        yield Table(("label", "texts"), rows)
-        if len(self.label_counts) > MOST_ROWS:
-            yield f"These are {MOST_ROWS} of {len(self.label_counts)} labels, the commonest first."
+        yield from labels_table(("label", "texts"), Counter(self.label_counts).most_common(), "commonest")
 
 
 class Document(Strict):
@@ -90,4 +88,4 @@ class Predict(Applying):
 
     def check_encoder(self) -> None:
         if self.explain:
-            raise InputError("Only linear models explain themselves, and this has an encoder. Drop explain.")
+            raise InputError(NO_EXPLANATIONS)

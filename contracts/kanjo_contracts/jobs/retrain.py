@@ -14,7 +14,7 @@ from kanjo_contracts.names import LIVE, Reference
 from kanjo_contracts.results import Result, Summary
 
 FEWEST_ROWS_OF_A_NEW_LABEL = 3
-"""A label with fewer is more likely a slip of the keyboard, and could not be learnt anyway."""
+"""A label with fewer is more likely a typing mistake, and could not be learnt anyway."""
 
 
 class FeedbackUse(Result):

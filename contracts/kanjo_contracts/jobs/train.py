@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from kanjo_contracts.descriptions import MOST_ROWS, Description, Remark, Table, text_counts
+from kanjo_contracts.descriptions import Description, Remark, labels_table, text_counts
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.jobs.base import (
     DatasetName,
@@ -77,11 +77,11 @@ class Target(Result):
             outcome = f"finds {self.recall:.1%} of the true labels, with a precision of {self.precision:.1%}"
         yield f"For a precision of {100 * self.target:g}%, it {outcome} (out of fold)."
         yield ""
-        weakest = sorted(self.labels, key=lambda each: each.recall)[:MOST_ROWS]
+        weakest = sorted(self.labels, key=lambda each: each.recall)
         rows = [(t.label, t.threshold, t.precision, t.recall, t.best_precision) for t in weakest]
-        yield Table(("label", "threshold", "precision", "recall", "highest target"), rows)
-        if len(self.labels) > MOST_ROWS:
-            yield f"These are {MOST_ROWS} of {len(self.labels)} labels, the weakest first."
+        yield from labels_table(
+            ("label", "threshold", "precision", "recall", "highest target"), rows, "weakest"
+        )
         if never := ", ".join(self.out_of_reach):
             yield Remark("The target is out of reach, so the model never gives: {}.", never)
 
@@ -236,10 +236,11 @@ class Train(Spec):
         if self.drop_target and not self.like:
             raise ValueError("drop_target is for the target of like, so give like too")
         if self.precision and self.recall:
-            raise ValueError("give precision or recall, not both, since each costs the other")
+            raise ValueError("give precision or recall, not both, since raising one lowers the other")
         if self.teacher and self.aim:
             raise ValueError("a teacher's labels cannot show that a target is met, so drop one or the other")
-        if self.like and not self.drop_target and not self.aim:
+        inherits_its_target = self.like and not self.drop_target and not self.aim
+        if inherits_its_target:
             return self
         if self.positive and not self.recall:
             raise ValueError("positive is the label of a recall target, so give recall too")

@@ -14,7 +14,10 @@ from kanjo_engine.packed import FINGERPRINTS
 
 @dataclass(frozen=True, slots=True)
 class Fingerprints:
-    """Some texts' wordings in ascending order, and their signatures. Release 0.1.0 kept `hashes_of` them."""
+    """The sorted hashes of some texts' words, and their MinHash signatures.
+
+    A model of release 0.1.0 has no signatures, and its hashes are those of `hashes_of`.
+    """
 
     hashes: NDArray[np.uint64]
     hasher: Hasher | None = None
@@ -64,5 +67,5 @@ def pack(hasher: Hasher, signed: Signed) -> dict[str, NDArray[Any]]:
 
 
 def hashes_of(texts: Sequence[str]) -> NDArray[np.uint64]:
-    """White space at either end is no difference: files gain and lose it as they are saved."""
+    """White space at either end is ignored, since saving a file may add or remove it."""
     return np.fromiter(map(xxh3_64_intdigest, map(str.encode, map(str.strip, texts))), np.uint64, len(texts))

@@ -1,4 +1,4 @@
-"""Deal rows into folds, by label or by time, keeping each group on one side of every split."""
+"""Assign rows to folds, stratified by label or in order of time, and never split a group."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,8 +14,8 @@ from kanjo_engine.text.kernel import kernel
 
 _NEVER_SCORED = -1
 
-_Dealt = tuple[NDArray[np.int64], NDArray[np.int64], NDArray[np.int32]]
-"""Each fold's rows of each label, each fold's rows, and each row's fold."""
+_Assignment = tuple[NDArray[np.int64], NDArray[np.int64], NDArray[np.int32]]
+"""The folds so far: each one's number of rows of each label, its number of rows, and each row's fold."""
 
 
 class Split(NamedTuple):
@@ -56,7 +56,7 @@ class Folds:
         return self.assigned.nbytes + sum(groups.nbytes for groups in self.related)
 
     def split(self, fold: int, without: int | None = None) -> Split:
-        """The fold's rows, and those that its model learns from, which are never of the fold `without`."""
+        """The rows to train on and the rows to score for one fold. The fold `without` is in neither."""
         scored = self.assigned == fold
         learnt = self.assigned < fold if self.in_time_order else ~scored
         if without is not None:
@@ -65,7 +65,7 @@ class Folds:
             learnt &= ~np.isin(groups, groups[scored], kind="table")
         if not learnt.any():
             raise InputError(
-                f"Every row that fold {fold} could learn from is grouped with one of its own. "
+                f"Fold {fold} has no rows to train on, since every other row is grouped with one of its own. "
                 "Drop group_by, or add rows that are not copies."
             )
         return Split(np.flatnonzero(learnt), np.flatnonzero(scored))
@@ -85,65 +85,65 @@ def _stratified(labels: Labels, folds: int, seed: int) -> NDArray[np.int32]:
         )
     shuffled = np.random.default_rng(seed).permutation(len(labels))
     assigned = np.zeros(len(labels), np.int32)
-    filled = np.zeros((folds, len(labels.names)), np.int64)
+    label_rows = np.zeros((folds, len(labels.names)), np.int64)
 
     several = shuffled[sizes[shuffled] > 1]
     largest_first = several[np.argsort(-sizes[several], kind="stable")]
     by_group = labels.sets(np.argsort(leaders, kind="stable"))
     totals, bounds = np.zeros(folds, np.int64), by_group.offsets[np.append(0, sizes.cumsum())]
-    _deal_groups(largest_first, sizes, bounds, by_group.columns, (filled, totals, assigned))
+    _assign_groups(largest_first, sizes, bounds, by_group.columns, (label_rows, totals, assigned))
 
-    # Single rows then level each label across the folds.
+    # The rows that are in no group then even out each label across the folds.
     singles = shuffled[sizes[shuffled] == 1]
     ordered, bounds = labels.by_label(singles)
     if labels.task.multi_label:
         offsets, codes, _ = labels.sets(np.arange(len(labels)))
-        _deal_rarest_first(singles, ordered, bounds, (offsets, codes), (filled, totals, assigned))
+        _assign_rarest_first(singles, ordered, bounds, (offsets, codes), (label_rows, totals, assigned))
     else:
         for code, rows in enumerate(np.split(ordered, bounds[1:-1])):
-            assigned[rows] = _level(filled[:, code], totals, len(rows))
+            assigned[rows] = _evening_out(label_rows[:, code], totals, len(rows))
             totals += np.bincount(assigned[rows], minlength=folds)
     return assigned[leaders]
 
 
 @kernel
-def _deal_groups(
+def _assign_groups(
     leaders: NDArray[np.intp],
     sizes: NDArray[np.intp],
     bounds: NDArray[np.int64],
     codes: NDArray[np.uint32],
-    dealt: _Dealt,
+    assignment: _Assignment,
 ) -> None:
-    """Give each group to the fold that has least of its labels, and of those to the smallest."""
-    filled, totals, assigned = dealt
+    """Give each group to the fold with the fewest rows of its labels. A tie goes to the smallest fold."""
+    label_rows, totals, assigned = assignment
     for leader in leaders:
         own, best, least = codes[bounds[leader] : bounds[leader + 1]], 0, np.inf
-        for fold in range(len(filled)):
+        for fold in range(len(label_rows)):
             load = totals[fold] / (len(assigned) + 1)
             for code in own:
-                load += filled[fold, code]
+                load += label_rows[fold, code]
             if load < least:
                 best, least = fold, load
         assigned[leader] = best
         totals[best] += sizes[leader]
         for code in own:
-            filled[best, code] += 1
+            label_rows[best, code] += 1
 
 
 @kernel
-def _deal_rarest_first(
+def _assign_rarest_first(
     rows: NDArray[np.intp],
     by_label: NDArray[np.intp],
     bounds: NDArray[np.intp],
     sets: tuple[NDArray[np.int64], NDArray[np.uint32]],
-    dealt: _Dealt,
+    assignment: _Assignment,
 ) -> None:
     """Iterative stratification (Sechidis, Tsoumakas and Vlahavas, 2011).
 
     The label with the fewest rows left goes next. Each of those rows goes to the fold that has least of the
     label, and of those to the smallest. Rows without labels come last, and level the sizes.
     """
-    (offsets, codes), (filled, totals, assigned) = sets, dealt
+    (offsets, codes), (label_rows, totals, assigned) = sets, assignment
     left, none = bounds[1:] - bounds[:-1], len(bounds) - 1
     assigned[rows] = -1
     label = -1
@@ -156,19 +156,23 @@ def _deal_rarest_first(
             if assigned[row] < 0:
                 best, least = 0, np.inf
                 for fold in range(len(totals)):
-                    load = totals[fold] / (len(assigned) + 1) + (0 if label == none else filled[fold, label])
+                    load = totals[fold] / (len(assigned) + 1) + (
+                        0 if label == none else label_rows[fold, label]
+                    )
                     if load < least:
                         best, least = fold, load
                 assigned[row] = best
                 totals[best] += 1
                 for code in codes[offsets[row] : offsets[row + 1]]:
-                    filled[best, code] += 1
+                    label_rows[best, code] += 1
                     left[code] -= 1
 
 
-def _level(heights: NDArray[np.int64], totals: NDArray[np.int64], count: int) -> NDArray[np.intp]:
-    """The folds that get `count` rows, if each goes to the lowest, and to the smallest among those."""
+def _evening_out(label_rows: NDArray[np.int64], totals: NDArray[np.int64], count: int) -> NDArray[np.intp]:
+    """The fold of each of `count` rows: that with the fewest rows of the label, or in a tie the smallest."""
     by_size = np.argsort(totals, kind="stable")
-    levels = np.arange(heights.min(), min(heights.min() + count, heights.max() + count // len(heights) + 1))
-    vacant = levels[:, None] >= heights[by_size]
+    levels = np.arange(
+        label_rows.min(), min(label_rows.min() + count, label_rows.max() + count // len(label_rows) + 1)
+    )
+    vacant = levels[:, None] >= label_rows[by_size]
     return by_size[np.nonzero(vacant)[1][:count]]

@@ -7,6 +7,7 @@ from statistics import NormalDist
 from typing import Literal
 
 from kanjo_contracts.jobs.compare import Paired
+from kanjo_engine.task.metrics import f1
 
 SIGNIFICANCE = 0.05
 _Z = NormalDist().inv_cdf(1 - SIGNIFICANCE)
@@ -48,7 +49,7 @@ def by_micro_f1(pair: Paired, counts: Sequence[int], changes: Iterable[tuple[Has
     is the normal approximation to that randomisation test (Yeh, 2000), with one more text for caution.
     """
     support, given, right, rival_given, rival_right = counts
-    own, rival = 2 * right / max(1, given + support), 2 * rival_right / max(1, rival_given + support)
+    own, rival = f1(right, given, support), f1(rival_right, rival_given, support)
     size, shares = max(1, support + (given + rival_given) / 2), defaultdict[Hashable, float](float)
     for text, more_given, more_right in changes:
         shares[text] += (2 * more_right - (own + rival) / 2 * more_given) / size

@@ -24,7 +24,7 @@ _MOST_FOR_UNKNOWN = -0.4
 
 _RARE_SCRIPT_SHARE = 0.05
 # A word in a rare script is no sign of another language if this share of the rows has it.
-_AT_HOME_IN_A_RARE_SCRIPT = 0.02
+_NATIVE_SHARE_IN_A_RARE_SCRIPT = 0.02
 
 
 @cache
@@ -42,11 +42,11 @@ class Lexicon:
     """How many rows have each word."""
     occurrences: NDArray[np.int64]
     is_function_word: NDArray[np.bool_]
-    at_home: float
+    native_share: float
     """A function word is no sign of another language if this share of the rows has it."""
 
     def evidence(self, *, unknown_words_count: bool) -> tuple[NDArray[np.float32], ...]:
-        """That of each word, that of each word had one row fewer had it, and that of a new word by script."""
+        """Each word's evidence, the same with one of its rows left out, and a new word's for each script."""
         by_script = np.bincount(self.scripts, self.occurrences, SCRIPT_COUNT)
         rare_scripts = by_script < _RARE_SCRIPT_SHARE * by_script.sum()
         rare_scripts[NO_SCRIPT] = False
@@ -72,6 +72,8 @@ class Lexicon:
         def in_fewer_rows_than(share: float) -> NDArray[np.bool_]:
             return documents < max(2, share * self.row_count)
 
-        classes[self.is_function_word & in_fewer_rows_than(self.at_home)] = _FUNCTION_WORD
-        classes[rare_scripts[self.scripts] & in_fewer_rows_than(_AT_HOME_IN_A_RARE_SCRIPT)] = _RARE_SCRIPT
+        classes[self.is_function_word & in_fewer_rows_than(self.native_share)] = _FUNCTION_WORD
+        classes[rare_scripts[self.scripts] & in_fewer_rows_than(_NATIVE_SHARE_IN_A_RARE_SCRIPT)] = (
+            _RARE_SCRIPT
+        )
         return classes

@@ -13,17 +13,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from kanjo_engine import execution
-from kanjo_engine.familiarity.measures import (
-    Floats,
-    log_odds,
-    paired,
-    read_words,
-    sampled_words,
-)
+from kanjo_engine.familiarity.measures import Floats, log_odds, paired, read_words, sampled_words
 from kanjo_engine.packed import PROFILE, damaged
 from kanjo_engine.task import Task
-from kanjo_engine.text.corpus import chunks
+from kanjo_engine.text.corpus import by_chunks
 from kanjo_engine.text.languages import SCRIPT_COUNT, SCRIPTS
 from kanjo_engine.text.vocabulary import Vocabulary
 
@@ -37,7 +30,10 @@ def least_for_a_target(task: Task) -> float:
 
 
 def confidence_weight(label_count: int) -> float:
-    """A review that is torn between two labels is still familiar. A query that fits none of many is not."""
+    """How much the model's confidence counts towards familiarity, from 0 to 1.
+
+    A review that is torn between two labels is still familiar. A query that fits none of many is not.
+    """
     return min(max((label_count - 2) / 8, 0), 1)
 
 
@@ -46,17 +42,17 @@ class Profile:
     words: NDArray[np.uint64]
     evidence: NDArray[np.float32]
     new_word_evidence: NDArray[np.float32]
-    """By script."""
+    """The evidence of a word that is not among `words`, for each script."""
     pairs: NDArray[np.uint64]
     """The key of each word with each label that it was seen with."""
     pair_logs: NDArray[np.float32]
     """The log of the share of the label's rows that have the word."""
     new_pair_logs: NDArray[np.float32]
-    """By label."""
+    """The same for a word that was never seen with the label, for each label."""
     numbers: Floats
-    """The cut, the most that a text with no known word gets, and the weight of the model's log-odds."""
+    """`cut` and `no_known_word`, as in `foreign.Border`, and the weight of the log-odds in typicality."""
     quantiles: Floats
-    """Of how typical the held-out rows are."""
+    """The quantiles of the held-out rows' typicality."""
 
     @classmethod
     def unpack(cls, arrays: Mapping[str, NDArray[Any]]) -> "Profile | None":
@@ -78,7 +74,7 @@ class Profile:
     def judge(self, texts: Sequence[str], probabilities: NDArray[Any]) -> tuple[Floats, NDArray[np.bool_]]:
         """Each text's familiarity and whether it is foreign, given its probabilities."""
         (known_words, known_pairs), (cut, no_known_word, weight) = self._vocabularies, self.numbers.tolist()
-        # A profile that tells no labels apart has only the first.
+        # A multi-label model's profile treats all rows as having one label, with the code 0.
         codes = probabilities[:, : len(self.new_pair_logs)].argmax(axis=1).astype(np.int32)
 
         def read(chunk: slice) -> tuple[Floats, Floats]:
@@ -91,10 +87,7 @@ class Profile:
                 no_known_word,
             )
 
-        parts = execution.in_parallel(read, chunks(texts))
-        nativeness, typicality = (
-            parts[0] if len(parts) == 1 else map(np.concatenate, zip(*parts, strict=True))
-        )
+        nativeness, typicality = by_chunks(read, texts)
         if weight:
             typicality += weight * log_odds(probabilities[np.arange(len(codes)), codes])
         foreign = nativeness < cut

@@ -16,7 +16,7 @@ from kanjo_engine.text.corpus import Corpus
 Positions = NDArray[np.intp]
 Mask = NDArray[np.bool_]
 
-# More unlabelled rows than these move a label's centre no further.
+# More unlabelled rows than these do not improve `few-shot`.
 _ENOUGH_ROWS, _ENOUGH_ROWS_A_LABEL, _MOST_ROWS = 4_000, 50, 20_000
 # Learning holds several scores for each row and label.
 _MOST_SCORES = 20_000_000
@@ -61,7 +61,7 @@ class Pool:
         return np.isin(self.copies, self.copies[rows], kind="table")
 
     def labels(self, rows: Positions, cells: Sequence[str | None] | None = None) -> Labels:
-        """Those of some rows, or the ones that `cells` gives them."""
+        """The labels of some rows. `cells`, if given, stands in for the pool's own."""
         own = [(cells or self.cells)[row] or "" for row in rows.tolist()]
         _, first_rows, group_of = np.unique(self.copies[rows], return_index=True, return_inverse=True)
         return Labels.of(own, first_rows[group_of], multi_label=self.multi_label)

@@ -1,4 +1,4 @@
-"""How far the labels so far go, judged on rows that were drawn at random."""
+"""The accuracy that the labels so far give, measured on rows that were drawn at random."""
 
 from math import sqrt
 from statistics import NormalDist
@@ -15,9 +15,10 @@ _WORTHWHILE_GAIN = 0.02
 
 
 def progress(right: Mask, right_with_half: Mask | None = None, changed_share: float = 1) -> Progress:
-    """From which random rows a model gets right, and which it got right with half the labels.
+    """`right` marks the random rows that a model gets right, and `right_with_half` does so for a model of
+    half the labelled rows.
 
-    `changed_share` is that of the unlabelled rows on which the two differ. No gain can exceed it.
+    `changed_share` is the share of the unlabelled rows on which the two differ. No gain can exceed it.
     """
     accuracy = wilson(int(right.sum()), len(right))
     if right_with_half is None:
@@ -25,13 +26,14 @@ def progress(right: Mask, right_with_half: Mask | None = None, changed_share: fl
     won, lost = (np.flatnonzero(rows).tolist() for rows in (right > right_with_half, right < right_with_half))
     pair = paired(len(right), int((right & right_with_half).sum()), won, lost)
     gain = Interval(estimate=pair.difference, low=pair.low, high=pair.high)
-    helps = False if min(gain.high, changed_share) < _WORTHWHILE_GAIN else (verdict(pair) == "better") or None
+    helps = True if verdict(pair) == "better" else None
+    if min(gain.high, changed_share) < _WORTHWHILE_GAIN:
+        helps = False
     return Progress(row_count=len(right), accuracy=accuracy, gain=gain, more_labels_help=helps)
 
 
 def wilson(hits: int, rows: int) -> Interval:
+    """Wilson's plain 95% interval. Monitoring's extends it, and is wider for three errors or fewer."""
     centre, margin = hits + _Z**2 / 2, _Z * sqrt(hits * (rows - hits) / rows + _Z**2 / 4)
-    low, high = ((centre + sign * margin) / (rows + _Z**2) for sign in (-1, 1))
-    return Interval(
-        estimate=hits / rows, low=max(0, min(low, hits / rows)), high=min(1, max(high, hits / rows))
-    )
+    share, (low, high) = hits / rows, ((centre + sign * margin) / (rows + _Z**2) for sign in (-1, 1))
+    return Interval(estimate=share, low=max(0, min(low, share)), high=min(1, max(high, share)))

@@ -20,11 +20,11 @@ from kanjo_engine.models.base import Model, Names
 from kanjo_engine.models.encoders.vectors import unit, vectors_of
 
 _RANDOM_SHARE = 0.2
-# Rows are varied until there are so many labelled ones, and one for each label.
+# Rows are picked for variety until this many are labelled, and at least as many as there are labels.
 _FIRST_ROWS = 20
 _MOST_CANDIDATES, _MOST_SCORES = 20_000, 10_000_000
 _ROWS_FOR_VARIETY, _MOST_VARIED = 1_500, 500
-# Rows of small margin bunch together, so varied ones are taken from this many times as many.
+# Uncertain rows resemble each other, so varied ones are picked from a shortlist this many times as long.
 _SHORTLIST = 2
 _ROWS_FOR_CHANGE, _VECTORS_AT_ONCE, _LIKELIEST = 1_000, 500, 9
 
@@ -75,7 +75,7 @@ class Round:
         return [picks[place] for place in self._rng.permutation(len(picks)).tolist()]
 
     def _choose(self, candidates: Positions, count: int) -> tuple[Positions, Reason]:
-        if not self._margins_tell:
+        if not self._has_useful_margins:
             sample = candidates[: max(count, _ROWS_FOR_VARIETY)]
             return self._varied(sample, count, self._pool.labelled[:_ROWS_FOR_VARIETY]), "varied"
         model, shortlisted = self._models[0], _SHORTLIST * count
@@ -83,9 +83,8 @@ class Round:
         candidates = candidates[: max(shortlisted, scored)]
         if len(candidates) > count:
             # A sparse model shares its work among the threads by itself.
-            pieces = np.array_split(
-                candidates, len(candidates) // _VECTORS_AT_ONCE * self._recipe.is_few_shot + 1
-            )
+            piece_count = len(candidates) // _VECTORS_AT_ONCE + 1 if self._recipe.is_few_shot else 1
+            pieces = np.array_split(candidates, piece_count)
             margins = np.concatenate(
                 execution.in_parallel(lambda rows: _margins(self._decide(model, rows)), pieces)
             )
@@ -93,7 +92,7 @@ class Round:
         return self._varied(candidates, count, candidates[:0]), "uncertain"
 
     @property
-    def _margins_tell(self) -> bool:
+    def _has_useful_margins(self) -> bool:
         labels = len(self._models[0].labels) if self._models else 0
         has_a_choice = labels > (0 if self._pool.multi_label else 1)
         return has_a_choice and len(self._pool.labelled) >= max(_FIRST_ROWS, labels)
@@ -115,14 +114,14 @@ class Round:
         return decisions.cells, [list(each)[:_LIKELIEST] for each in decisions.probabilities()]
 
     def _decide(self, model: Model, rows: Positions) -> Decisions:
-        """With no abstention: a guess is a suggestion too."""
+        """The model never abstains here, since even a guess is useful as a suggestion."""
         scores, task = model.predict(self._pool.corpus.take(rows)), model.task
         scores = replace(scores, known=np.ones(len(rows), np.bool_))
         return Decisions(task, scores, task.answer(scores, task.cutoffs({}, None)))
 
 
 def _by_origin(pool: Pool, offered: Mapping[int, str], seed: int) -> tuple[Positions, Positions]:
-    """The labelled rows that were drawn at random, and those unlike them in the order of their labelling."""
+    """The labelled rows that were drawn at random; then the others, less copies of those, oldest first."""
     in_order = np.array([row for row in offered if row < len(pool) and pool.cells[row] is not None], np.intp)
     drawn = in_order[[offered[row] == "random" for row in in_order.tolist()]]
     imported = np.random.default_rng(seed).permutation(np.setdiff1d(pool.labelled, in_order))

@@ -10,6 +10,7 @@ from kanjo_contracts.label_sets import labels_in
 from kanjo_contracts.recipes import Recipe
 from kanjo_engine.labelling.pool import Pool, Positions
 from kanjo_engine.predictor import Predictor
+from kanjo_engine.task.metrics import f1
 
 Cells = Sequence[str | None]
 
@@ -25,7 +26,7 @@ class Teacher(NamedTuple):
 
 
 def lessons(pool: Pool, teacher: Teacher) -> tuple[Positions, Cells]:
-    """The rows to learn from, and each row's cell. A true label goes before the teacher's."""
+    """The rows to learn from, and each row's cell. A true label, even a near copy's, wins."""
     true_cells = {int(pool.copies[row]): pool.cells[row] for row in pool.labelled.tolist()}
     cells = [
         own or true_cells.get(group, answer)
@@ -35,7 +36,7 @@ def lessons(pool: Pool, teacher: Teacher) -> tuple[Positions, Cells]:
 
 
 def measure(recipe: Recipe, pool: Pool, teacher: Teacher, seed: int) -> Distillation:
-    """By a trial model that goes without the rows that it is scored on, and without their copies."""
+    """Score a trial model, which is trained without the rows that it is scored on or their copies."""
     rows, cells = lessons(pool, teacher)
     measured = np.random.default_rng(seed).permutation(teacher.unseen)[: min(_MOST_MEASURED, len(rows) // 3)]
     unanswered = np.array([cell is None for cell in cells])
@@ -68,8 +69,5 @@ def _score(given: Cells, truth: Cells, multi_label: bool) -> float:
     if not multi_label:
         return sum(own == true for own, true in pairs) / len(pairs)
     sets = [(set(labels_in(own)), set(labels_in(true))) for own, true in pairs]
-    return (
-        2
-        * sum(len(own & true) for own, true in sets)
-        / max(1, sum(len(own) + len(true) for own, true in sets))
-    )
+    counts = [(len(own & true), len(own), len(true)) for own, true in sets]
+    return f1(*map(sum, zip(*counts, strict=True)))

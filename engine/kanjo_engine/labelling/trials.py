@@ -16,7 +16,7 @@ from kanjo_engine.text.corpus import Corpus
 def models_of(
     recipe: Recipe, pool: Pool, names: Names, wanted: Sequence[Positions], free: Positions, seed: int
 ) -> Sequence[Model]:
-    """One for each set of rows. Of the other labelled rows, it knows only the `free` ones' texts."""
+    """A model for each set of `wanted` rows. It may also see the texts, not the labels, of `free` rows."""
     if not recipe.is_few_shot:
         return [_with_names_as_rows(recipe, pool, names, np.sort(rows), seed) for rows in wanted]
     from kanjo_engine.models.encoders.few_shot import learning
@@ -28,7 +28,7 @@ def models_of(
 
 
 def _with_names_as_rows(recipe: Recipe, pool: Pool, names: Names, rows: Positions, seed: int) -> Model:
-    """So a label that has no row yet can be suggested, for texts that share words with its name."""
+    """Each label's name is a training row too, so that a label with no row yet can still be suggested."""
     own, labels, worded = pool.corpus.take(rows), pool.labels(rows), names.wordings
     prepared = None if own.prepared is None or worded.prepared is None else [*own.prepared, *worded.prepared]
     cells = [*labels.strings, *(cell_of([label]) if pool.multi_label else label for label in names.labels)]

@@ -1,6 +1,6 @@
 """The registry of models. Each kind's module is imported when it is first used.
 
-A module offers `fit(recipe, corpus, labels, seed)`. Unless sparse, it also offers `unpack(recipe, packed)`
+A module offers `fit(recipe, corpus, labels, seed)`. An encoder's module also offers `unpack(recipe, packed)`
 and `preparation(recipe)`.
 """
 

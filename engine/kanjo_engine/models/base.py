@@ -1,8 +1,9 @@
 """What every model takes and gives."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from dataclasses import KW_ONLY, dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +14,7 @@ from kanjo_engine.text.corpus import Corpus
 
 
 class Unseen(NamedTuple):
-    """Some training rows, as a model that had not learnt from them answered."""
+    """The out-of-fold predictions for some training rows: each from a model that did not learn from it."""
 
     rows: NDArray[np.intp]
     codes: NDArray[np.intp]
@@ -26,7 +27,7 @@ class Unseen(NamedTuple):
 
 
 class Names(NamedTuple):
-    """Labels in sorted order, and the text that stands for each."""
+    """Labels in sorted order, and for each the text that describes it to an encoder."""
 
     labels: tuple[str, ...]
     wordings: Corpus
@@ -39,37 +40,38 @@ class Context(NamedTuple):
     unlabelled: Corpus
 
 
-class Model(Protocol):
+@dataclass(frozen=True, eq=False, repr=False)
+class Model(ABC):
     """A trained, immutable classifier."""
 
-    @property
-    def task(self) -> Task: ...
+    task: Task
+    _: KW_ONLY
+    unseen: Unseen | None = None
+    """Set only just after training, and only if the model held rows out to calibrate itself."""
+    counts: Mapping[str, int] = field(default_factory=dict)
+    """What it noted of its training texts, such as how many it truncated."""
 
     @property
-    def labels(self) -> tuple[str, ...]: ...
+    def labels(self) -> tuple[str, ...]:
+        return self.task.labels
 
     @property
+    @abstractmethod
     def nbytes(self) -> int: ...
 
-    @property
-    def unseen(self) -> Unseen | None:
-        """Known only just after training, and only to a model that holds rows out to calibrate itself."""
-
-    @property
-    def counts(self) -> Mapping[str, int]:
-        """What it noted of its training texts, such as how many it truncated."""
-
+    @abstractmethod
     def predict(self, corpus: Corpus) -> Scores: ...
 
+    @abstractmethod
     def pack(self) -> PackedModel: ...
 
 
 @dataclass(frozen=True, slots=True)
 class Preparation:
-    """A slow, label-free step on each text, worth running once, in parts, and storing."""
+    """A slow step on each text that needs no label, such as encoding. Its output is stored and reused."""
 
     key: str
     """Equal keys give equal bytes for equal texts."""
     shard_characters: int
-    """About how much text makes a worthwhile part."""
+    """About how many characters to give one worker at a time."""
     run: Callable[[Sequence[str]], list[bytes]]

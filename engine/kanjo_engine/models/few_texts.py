@@ -5,7 +5,6 @@ every text every common label.
 """
 
 from dataclasses import replace
-from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,7 +14,7 @@ from kanjo_engine.task import Labels, MultiLabel
 from kanjo_engine.text.corpus import Corpus
 
 _MOST_GROUPS, _MOST_ROWS = 100, 5000
-# The share of a gap that is left clear at each end, for texts that are nearly those of the rows.
+# A threshold keeps this share of the gap from either end, so that near copies of the rows are right too.
 _CLEARANCE = 0.1
 
 
@@ -24,18 +23,16 @@ def _are_few(labels: Labels) -> bool:
 
 
 def untestable(labels: Labels) -> NDArray[np.bool_]:
-    """The labels that one group alone has, or lacks. The model that is tested on it cannot have learnt so."""
+    """The labels that only one group has, or lacks. Once it is held out, no example is left to learn from."""
     if not _are_few(labels):
         return np.zeros(len(labels.names), bool)
-    sets, having = (
-        labels.sets(np.arange(len(labels))),
-        np.zeros((len(labels.leaders), len(labels.names)), bool),
-    )
+    sets = labels.sets(np.arange(len(labels)))
+    having = np.zeros((len(labels.leaders), len(labels.names)), bool)
     having[labels.leaders.searchsorted(labels.groups)[sets.rows], sets.columns] = True
     return np.isin(having.sum(axis=0), (1, len(having) - 1)) & having.any(axis=0) & ~having.all(axis=0)
 
 
-def true_to_its_rows(model: Model, corpus: Corpus, labels: Labels) -> Model:
+def with_separating_thresholds(model: Model, corpus: Corpus, labels: Labels) -> Model:
     """Where a label's training rows all score above the others, move its threshold into the gap."""
     if not (isinstance(task := model.task, MultiLabel) and _are_few(labels)):
         return model
@@ -45,5 +42,4 @@ def true_to_its_rows(model: Model, corpus: Corpus, labels: Labels) -> Model:
     clearance = _CLEARANCE * (lowest_with - highest_without)
     within = np.clip(task.thresholds, highest_without + clearance, lowest_with - clearance)
     thresholds = np.where(clearance > 0, within, task.thresholds)
-    moved: Model = replace(cast(Any, model), task=replace(task, thresholds=tuple(thresholds.tolist())))
-    return moved
+    return replace(model, task=replace(task, thresholds=tuple(thresholds.tolist())))

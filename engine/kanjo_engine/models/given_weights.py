@@ -36,6 +36,6 @@ def pack(
         )
     arrays = {"keys": keys, "bias": np.zeros(columns)}
     if isinstance(recipe.model, Svm | Logistic):
-        # These divide by a text's length. A table has no gains, so each gets their average.
+        # These models divide by a text's length. A table gives no gains, so each is their mean, 1.
         arrays["gains"] = np.ones(len(keys), np.float32)
     return PackedModel(tuple(labels), names, np.ascontiguousarray(weights, np.float32), arrays)

@@ -32,14 +32,12 @@ def fit_calibrated(
     assert isinstance(recipe.model, SparseModel)
     rows = np.arange(len(labels))
 
-    def unseen_margins(held_out: NDArray[np.intp]) -> NDArray[np.float64]:
+    def held_out_margins(held_out: NDArray[np.intp]) -> NDArray[np.float64]:
         (weights, bias, gains), matrix = learn(np.delete(rows, held_out)), selection.matrix.take(held_out)
         sums = row_sums(matrix, to_blocks(weights), len(bias))
         return (sums if gains is None else sums / row_lengths(matrix, gains)[:, None]) + bias
 
-    (weights, bias, gains), (sharpness, shift, task, unseen) = calibrated(
-        partial(learn, rows), unseen_margins, labels, recipe.model, seed
+    (weights, bias, gains), (scale, shift, task, unseen) = calibrated(
+        partial(learn, rows), held_out_margins, labels, recipe.model, seed
     )
-    return trained(
-        recipe, task, selection, weights * sharpness, bias * sharpness + shift, gains, unseen=unseen
-    )
+    return trained(recipe, task, selection, weights * scale, bias * scale + shift, gains, unseen=unseen)

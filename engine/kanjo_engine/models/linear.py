@@ -1,7 +1,7 @@
 """What every sparse model is once trained: score = bias + Σ weights of a text's features / its length."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import cached_property, partial
 from hashlib import sha256
 from typing import Any
@@ -10,14 +10,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kanjo_contracts.recipes import JapaneseTokenizer, Recipe
-from kanjo_engine import execution
-from kanjo_engine.models.base import Preparation, Unseen
+from kanjo_engine.models.base import Model, Preparation, Unseen
 from kanjo_engine.models.blocks import Blocks, row_sums, to_blocks
 from kanjo_engine.models.weighting import row_lengths
 from kanjo_engine.packed import PackedModel, Weights
 from kanjo_engine.sparse_weights import FeatureWeights, SparseWeights
 from kanjo_engine.task import Scores, Task
-from kanjo_engine.text.corpus import Corpus, chunks
+from kanjo_engine.text.corpus import Corpus, by_chunks
 from kanjo_engine.text.index import index_of, memo_key
 from kanjo_engine.text.matrix import Matrix
 from kanjo_engine.text.ngrams import Occurrences, occurrences
@@ -31,22 +30,15 @@ _SHARD_CHARACTERS = {"janome": 50_000, "mecab": 1_000_000}
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class LinearModel:
+class LinearModel(Model):
     recipe: Recipe
-    task: Task
     keys: NDArray[np.uint64]
-    """The features that the model knows. Those past the last row of `weights` count in lengths alone."""
+    """The features that the model knows. Pruned ones come last: they have no weight, but add to a length."""
     weights: Weights
     bias: NDArray[np.float64]
     gains: NDArray[np.float32] | None
-    """Each feature's share of a text's squared length. Without them every length is 1."""
+    """What each feature adds to a text's squared length. If None, every text's length is 1."""
     feature_names: Callable[[], Sequence[str]]
-    unseen: Unseen | None = None
-    counts: Mapping[str, int] = field(default_factory=dict)
-
-    @property
-    def labels(self) -> tuple[str, ...]:
-        return self.task.labels
 
     @property
     def nbytes(self) -> int:
@@ -72,7 +64,7 @@ class LinearModel:
         return Scores(self.labels, *self.scored(corpus, self.task.probabilities))
 
     def scored(self, corpus: Corpus, link: Callable[[Floats], Floats]) -> tuple[Floats, NDArray[np.bool_]]:
-        """What `link` makes of each text's scores, and whether the text has a known feature."""
+        """Each text's scores, passed through `link`, and whether the text has a known feature."""
 
         def score(matrix: Matrix) -> tuple[Floats, NDArray[np.bool_]]:
             return link(self._scores(matrix)), matrix.offsets[1:] > matrix.offsets[:-1]
@@ -87,9 +79,7 @@ class LinearModel:
                 corpus.rows, self.vocabulary.find(index.feature_names.keys), len(self.keys)
             )
             return score(matrix.sorted() if self.recipe.counts else matrix)
-        parts = execution.in_parallel(score_chunk, chunks(corpus.texts))
-        values, known = parts[0] if len(parts) == 1 else map(np.concatenate, zip(*parts, strict=True))
-        return values, known
+        return by_chunks(score_chunk, corpus.texts)
 
     def weights_at(self, features: NDArray[np.uint32], columns: NDArray[np.int64]) -> NDArray[np.float32]:
         weights = self.weights
@@ -133,21 +123,21 @@ def trained(
     names = partial(feature_names.names, sources[: len(weights)])
     own = weights if isinstance(weights, SparseWeights) else np.ascontiguousarray(weights, np.float32)
     gains = None if gains is None else gains[order]
-    return LinearModel(recipe, task, feature_names.keys[sources], own, bias, gains, names, unseen)
+    return LinearModel(task, recipe, feature_names.keys[sources], own, bias, gains, names, unseen=unseen)
 
 
 def unpack(recipe: Recipe, packed: PackedModel) -> LinearModel:
     # Numba compiles anew for an array that is read-only, as one that wraps stored bytes is.
     keys, bias, gains = packed.arrays["keys"], packed.arrays["bias"], packed.arrays.get("gains")
     gains = None if gains is None else np.require(gains, requirements=["C", "A", "W"])
-    return LinearModel(recipe, packed.task, keys, packed.weights, bias, gains, lambda: packed.features)
+    return LinearModel(packed.task, recipe, keys, packed.weights, bias, gains, lambda: packed.features)
 
 
 def preparation(recipe: Recipe) -> Preparation | None:
     settings = recipe.tokenizer
     if not isinstance(settings, JapaneseTokenizer):
         return None
-    # Tokens that were stored before there was such a setting keep their key.
+    # Release 0.1.0 had no `look_alikes`, and the tokens that it stored must keep their key.
     described = settings.model_dump_json(exclude=None if settings.look_alikes else {"look_alikes"})
     return Preparation(
         key=f"{settings.kind}:{sha256(described.encode()).hexdigest()[:32]}",

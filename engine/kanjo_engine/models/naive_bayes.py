@@ -40,7 +40,7 @@ def fit(recipe: Recipe, corpus: Corpus, labels: Labels, seed: int) -> LinearMode
         np.subtract(np.log(weights, out=weights), absent, out=weights)
         del absent
 
-    # Only differences between labels matter, and they are what a person ranking features wants to see.
+    # Only differences between labels affect a prediction, so the weights are centred to show those.
     weights = task.to_columns(weights)
     return trained(recipe, task, selection, weights, task.to_columns(bias))
 

@@ -37,8 +37,7 @@ def _train(settings: Nbsvm, matrix: Matrix, labels: Labels, seed: int, rows: NDA
     # w' = (1 - β)·mean|w| + β·w trusts naive Bayes unless the SVM is sure. The solver gives w × ratio.
     scaled = to_dense(solution.weights, len(solution.bias))
     used = ratios != 0
-    magnitude = np.abs(scaled / np.where(used, ratios, 1)).sum(axis=0) / used.sum(
-        axis=0, dtype=np.float32
-    ).clip(1)
+    used_count = used.sum(axis=0, dtype=np.float32).clip(1)
+    magnitude = np.abs(scaled / np.where(used, ratios, 1)).sum(axis=0) / used_count
     weights = (1 - settings.beta) * magnitude * ratios + settings.beta * scaled
     return Learnt(weights, settings.beta * solution.bias)

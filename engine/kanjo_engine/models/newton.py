@@ -15,21 +15,21 @@ _MOST_STEPS, _MOST_INNER_STEPS, _MOST_HALVINGS = 200, 250, 40
 
 
 def minimise(objective: Objective, point: Array, tolerance: float) -> Array:
-    """Step from `point` until a step promises less than that share of the value."""
+    """Step from `point` until a step's predicted decrease is less than `tolerance` times the value."""
     value, gradient, hessian_times = objective(point)
     steepest = _dot(gradient, gradient) or 1.0
     for _ in range(_MOST_STEPS):
         # Far from the minimum the quadratic is a poor guide, and not worth solving well.
         slack = min(0.5, max(0.1, (_dot(gradient, gradient) / steepest) ** 0.125))
         step = _conjugate_gradients(hessian_times, -gradient, slack)
-        promise = -_dot(gradient, step)
+        decrease = -_dot(gradient, step)
         for _ in range(_MOST_HALVINGS):
             reached, gradient, hessian_times = objective(point + step)
-            if reached <= value - 1e-4 * promise:
+            if reached <= value - 1e-4 * decrease:
                 break
-            step, promise = step / 2, promise / 2
+            step, decrease = step / 2, decrease / 2
         point, value = point + step, reached
-        if promise <= tolerance * value:
+        if decrease <= tolerance * value:
             break
     return point
 

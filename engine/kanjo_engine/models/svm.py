@@ -20,7 +20,7 @@ from kanjo_engine.task import Labels
 from kanjo_engine.text.corpus import Corpus
 from kanjo_engine.text.selection import Selection, select
 
-# Rows have length 1, so a bias as strong as they are would swing with each of them and slow the descent.
+# Rows have length 1. A bias feature of that size would oscillate from row to row, and slow the descent.
 _BIAS_GAIN = 0.1
 # Weights are log-odds. Two decimals lose nothing that matters, and are short when stored as text.
 _DECIMALS = 2
@@ -46,7 +46,7 @@ def fit(recipe: Recipe, corpus: Corpus, labels: Labels, seed: int) -> LinearMode
         kept = pruning.features_worth_keeping(found.weights, selection.documents, settings.prune)
         return found, to_dense(found.weights.take(np.flatnonzero(kept), axis=1), len(found.bias)), kept
 
-    def unseen_margins(held_out: NDArray[np.intp]) -> NDArray[np.float64]:
+    def held_out_margins(held_out: NDArray[np.intp]) -> NDArray[np.float64]:
         found, matrix = train(held_out), selection.matrix.take(held_out)
         if isinstance(found.weights, SparseWeights):
             sums = found.weights.by_feature(matrix.width).row_sums(matrix)
@@ -56,10 +56,10 @@ def fit(recipe: Recipe, corpus: Corpus, labels: Labels, seed: int) -> LinearMode
         sums += found.bias
         return sums
 
-    (found, weights, kept), (sharpness, shift, task, unseen) = calibrated(
-        final, unseen_margins, labels, settings, seed
+    (found, weights, kept), (scale, shift, task, unseen) = calibrated(
+        final, held_out_margins, labels, settings, seed
     )
-    weights, bias = _sharpened(weights, sharpness), found.bias * sharpness + shift
+    weights, bias = _scaled(weights, scale), found.bias * scale + shift
     return trained(recipe, task, selection, weights, bias, found.problem.gains, kept, unseen)
 
 
@@ -67,11 +67,11 @@ def _is_sparse(labels: Labels) -> bool:
     return len(labels.names) > MOST_DENSE_LABELS
 
 
-def _sharpened(weights: Weights, sharpness: float | NDArray[np.float64]) -> Weights:
+def _scaled(weights: Weights, scale: float | NDArray[np.float64]) -> Weights:
     if isinstance(weights, SparseWeights):
-        factors = np.broadcast_to(sharpness, weights.shape[1]).repeat(np.diff(weights.offsets))
+        factors = np.broadcast_to(scale, weights.shape[1]).repeat(np.diff(weights.offsets))
         return weights.with_values((weights.values * factors).round(_DECIMALS))
-    weights *= np.asarray(sharpness, np.float32)
+    weights *= np.asarray(scale, np.float32)
     return weights.round(_DECIMALS, out=weights)
 
 

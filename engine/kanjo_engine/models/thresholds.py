@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float64]
 
 _STEPS = 100
-# A label goes half way from the shared threshold to its own with so many held-out rows.
+# With this many held-out rows, a label's threshold lies half way between the shared one and its own.
 _HALF_WAY_ROWS, _HALF_WAY_ROWS_IF_BALANCED = 100, 5
 _DECIMALS = 4
 
@@ -42,8 +42,8 @@ def thresholds_for(probabilities: Floats, bins: Bins, *, balanced: bool) -> Floa
         """Of equally good thresholds, the nearest."""
         return np.asarray(candidates[(gains - 1e-6 * np.abs(candidates - near)).argmax(axis=-1)])
 
-    # With calibrated probabilities, half the best F1 is the best threshold (Lipton et al., 2014). That is the
-    # steadier estimate, and the threshold that really was best needs no such premise.
+    # With calibrated probabilities, half the best F1 is the best threshold (Lipton et al., 2014). That
+    # varies less than the threshold that scored best, which needs no calibration. So the two are averaged.
     micro_f1 = 2 * right.sum(axis=0) / (given.sum(axis=0) + support.sum())
     half = float(micro_f1.max()) / 2
     shared = (max(half, candidates[0]) + float(best(micro_f1, half))) / 2

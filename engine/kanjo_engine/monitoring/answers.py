@@ -18,8 +18,8 @@ UNKNOWN = -1
 class Answers:
     """Each row's given and true labels are codes of sets. An abstention gives the empty set.
 
-    Only the likeliest label's probability is stored. So a row's proxy for each label is `own` if it was given
-    that label, plus `rest` times the label's share of the training rows.
+    A proxy is the model's own estimate that a row has a label. Only the likeliest label's probability is
+    stored, so a proxy is `rest` times the label's share of the training rows, plus `own` for a given label.
     """
 
     labels: list[str]

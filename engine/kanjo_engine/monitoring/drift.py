@@ -28,7 +28,7 @@ _CHARACTERS = 1_500
 _FOLDS = 3
 _WORDS = 12
 # A word tells the sides apart if its share of them differs by so many standard errors.
-_TELLING = 3.0
+_DISTINCTIVE = 3.0
 _RECIPE = resolve(
     {
         "features": {"ngrams": (1, 1), "cjk_ngrams": 2, "prefix": 0, "min_documents": 1},
@@ -61,7 +61,7 @@ def between(training: Sequence[str], served: Sequence[str], seed: int) -> Drift 
         wins += float(old.searchsorted(new, "left").sum() + old.searchsorted(new, "right").sum()) / 2
         pairs += len(old) * len(new)
     drift = _judged(wins / pairs, 1 / new_count + 1 / old_count, "texts")
-    return drift.model_copy(update=_telling_words(corpus, is_new)) if drift.drifted else drift
+    return drift.model_copy(update=_distinctive_words(corpus, is_new)) if drift.drifted else drift
 
 
 def by_familiarity(familiarity: NDArray[np.floating]) -> Drift | None:
@@ -73,12 +73,12 @@ def by_familiarity(familiarity: NDArray[np.floating]) -> Drift | None:
 
 
 def _judged(area: float, inverse_counts: float, method: Literal["texts", "familiarity"]) -> Drift:
-    """The size must pass the mark by two of the standard errors that it has where nothing has changed."""
+    """Drift needs a size above ALARM_SIZE by two standard errors, taken under the hypothesis of no change."""
     size, error = max(2 * area - 1, 0), sqrt(inverse_counts / 3)
     return Drift(size=round(size, 4), drifted=size - 2 * error >= ALARM_SIZE, method=method)
 
 
-def _telling_words(corpus: Corpus, is_new: NDArray[np.bool_]) -> dict[str, list[str]]:
+def _distinctive_words(corpus: Corpus, is_new: NDArray[np.bool_]) -> dict[str, list[str]]:
     """Those whose share of the texts differs most, by a two-proportion z-test."""
     selection = select(_RECIPE, corpus, 2)
     sides = np.flatnonzero(is_new), np.flatnonzero(~is_new)
@@ -88,8 +88,10 @@ def _telling_words(corpus: Corpus, is_new: NDArray[np.bool_]) -> dict[str, list[
 
     def words(lead: NDArray[np.float64], share: NDArray[np.float64], other: NDArray[np.float64]) -> list[str]:
         # Where one side's texts are merely longer, every common word leads there, and tells nothing.
-        telling = np.flatnonzero((lead > _TELLING) & (share / share.sum() > 2 * other / (other.sum() or 1)))
-        strongest = telling[np.argsort(-lead[telling], kind="stable")][: 4 * _WORDS]
+        distinctive = np.flatnonzero(
+            (lead > _DISTINCTIVE) & (share / share.sum() > 2 * other / (other.sum() or 1))
+        )
+        strongest = distinctive[np.argsort(-lead[distinctive], kind="stable")][: 4 * _WORDS]
         names = selection.feature_names.names(selection.sources[strongest])
         return [name for name in names if any(map(str.isalnum, name))][:_WORDS]
 

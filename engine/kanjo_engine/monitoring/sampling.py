@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 Rows = NDArray[np.intp]
 
-# Below this share of answers, an audit says less than nothing, since its bounds allow for any answer.
+# An audit with a lower share of answers is ignored: its bounds allow for any answer, and are too wide.
 _LEAST_ANSWERED = 0.5
 # The width of a 95% interval on one row, at an accuracy of 80%.
 _USUAL_WIDTH = 1.6

@@ -38,7 +38,7 @@ class Answers(NamedTuple):
 
 @dataclass(frozen=True)
 class Task(ABC):
-    """It owns the labels' codes, the link function, the decision and the metrics.
+    """A task defines the labels' codes, the link function, the decision and the metrics.
 
     A linear model has a column of weights, and so of scores, for each label. Two labels that exclude each
     other share one column, which holds the log-odds of the second. Models learn that layout from here alone.
@@ -84,7 +84,7 @@ class Task(ABC):
         return (0, 2 * code - 1) if self.shares_a_column else (code, 1)
 
     def own_columns(self, by_label: Floats) -> Floats:
-        """Of values for every label, those of the labels that the columns speak for."""
+        """Keep the values of the labels that have a column: all, or the second of two that share one."""
         return by_label[..., -self.width :]
 
     def to_labels(self, by_column: Floats) -> Floats:
@@ -102,7 +102,7 @@ class Task(ABC):
 
     @property
     def own_thresholds(self) -> dict[str, float]:
-        """Those that hold where no target sets others."""
+        """The thresholds that apply unless a precision or recall target sets others."""
         return {}
 
     @property

@@ -42,11 +42,7 @@ def tally_of_sets(
     scores: Scores, actual: Matrix, given: Matrix, answered: NDArray[np.bool_], *, ranked: bool = True
 ) -> Tally:
     """An abstention counts as giving no label."""
-    probabilities, width, known = (
-        scores.probabilities.astype(np.float64, copy=False),
-        actual.width,
-        scores.known,
-    )
+    probabilities, width, known = np.asarray(scores.probabilities, np.float64), actual.width, scores.known
     truth, answers = actual.dense(), given.dense()
     is_right = truth[given.rows, given.columns]
     # Nearly all pairs of a row and a label lie below the first threshold, and are counted all at once.
@@ -61,7 +57,9 @@ def tally_of_sets(
         labels=scores.labels,
         rows=np.array([len(truth), (truth == answers).all(axis=1).sum(), answered.sum()]),
         totals=_totals(width, given.columns[is_right], given.columns, actual.columns),
-        cells=_cells(width, *_taken_for(actual, ~answers[actual.rows, actual.columns], given, ~is_right)),
+        cells=_cells(
+            width, *_confused_pairs(actual, ~answers[actual.rows, actual.columns], given, ~is_right)
+        ),
         loss=_loss(np.where(truth, probabilities, 1 - probabilities)) / width,
         steps=steps,
         top_steps=np.bincount(_step_of(top), minlength=len(THRESHOLDS)),
@@ -71,7 +69,7 @@ def tally_of_sets(
     )
 
 
-def _taken_for(
+def _confused_pairs(
     actual: Matrix, is_missed: NDArray[np.bool_], given: Matrix, is_wrong: NDArray[np.bool_]
 ) -> tuple[Codes, Codes]:
     """Pair each true label with itself if it was given, else with each that was given wrongly, if any."""

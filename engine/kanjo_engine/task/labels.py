@@ -50,7 +50,7 @@ class Labels:
         return len(self.codes)
 
     def take(self, rows: NDArray[np.intp]) -> "Labels":
-        """The labels of some rows. One that no longer occurs goes, unless it can be learnt to be absent."""
+        """The labels of some rows. A single-label task drops the labels that none of them has."""
         codes = self.codes[rows]
         groups, first = self.groups[rows], np.full(len(self), len(rows))
         np.minimum.at(first, groups, np.arange(len(rows)))
@@ -71,7 +71,7 @@ class Labels:
 
     @property
     def varies(self) -> bool:
-        """Whether a model has anything to decide. With one label that every row must have, it has not."""
+        """Whether a model has anything to decide. It has not if a single-label task has only one label."""
         return self.task.multi_label or len(self.names) > 1
 
     @property
@@ -95,7 +95,7 @@ class Labels:
         return np.bincount(self.of_cells.columns, rows, len(self.names)).astype(np.intp)
 
     def indicators(self, columns: range | None = None) -> NDArray[np.float64]:
-        """For each cell, 1 in those of the task's columns that speak for its labels, and 0 in the others."""
+        """A row for each cell, with 1 in the task's columns for its labels, and 0 in the others."""
         columns = range(self.task.width) if columns is None else columns
         places = self.of_cells.columns.astype(np.intp) - (len(self.names) - self.task.width + columns.start)
         within = (places >= 0) & (places < len(columns))

@@ -28,16 +28,16 @@ class Tally:
 
     labels: tuple[str, ...]
     rows: NDArray[np.int64]
-    """[all, those whose answer is wholly right, those not abstained on]"""
+    """Three counts of rows: all of them, those whose answer is wholly right, those that were answered."""
     totals: NDArray[np.int64]
-    """For each label, the rows that [got it rightly, got it at all, really have it]."""
+    """Three counts of rows for each label: those rightly given it, those given it, those that have it."""
     cells: Counter[tuple[int, int]]
     """Rows by actual and predicted label."""
     loss: float
     steps: NDArray[np.int64]
-    """The candidates of known rows, by [being right, label, highest threshold that is reached]."""
+    """Counts of the familiar rows' candidates, indexed by [is right, label, highest threshold reached]."""
     top_steps: NDArray[np.int64]
-    """Known rows, by the highest threshold that their likeliest label reaches."""
+    """Counts of the familiar rows, by the highest threshold that their likeliest label reaches."""
     bins: NDArray[np.float64]
     """For each bin of probability: [candidates, the sum of their probabilities, those that are right]."""
     top_hits: NDArray[np.int64]
@@ -52,13 +52,10 @@ class Tally:
         return Tally(self.labels, *sums)
 
     def coarsened(self, job_rows: int) -> "Tally":
-        """With rankings within these rows' share of the budget of a job that scores `job_rows`."""
+        """The tally, with its rankings shrunk to these rows' share of what a job of `job_rows` may store."""
         entries = budget(len(self.labels), self.row_count, job_rows)
-        return (
-            replace(self, rankings=(Ranking.pooled(self.rankings).within(entries),))
-            if self.rankings
-            else self
-        )
+        rankings = (Ranking.pooled(self.rankings).within(entries),) if self.rankings else ()
+        return replace(self, rankings=rankings)
 
     def to_json(self, job_rows: int) -> dict[str, Any]:
         """For pooling with the rest of a job that scores `job_rows`."""
@@ -103,8 +100,7 @@ class Tally:
 
     @property
     def micro_f1(self) -> float:
-        right, given, support = self.totals.sum(axis=1).tolist()
-        return _ratio(2 * right, given + support) or 0.0
+        return f1(*self.totals.sum(axis=1).tolist())
 
     @property
     def macro_f1(self) -> float:
@@ -196,6 +192,11 @@ class Tally:
             for i, (rows, top, right) in enumerate(self.bins.T.tolist())
             if rows
         ]
+
+
+def f1(right: int, given: int, support: int) -> float:
+    """From the numbers of labels that were rightly given, that were given, and that are true."""
+    return 2 * right / max(1, given + support)
 
 
 def _ratio(part: int, whole: int) -> float | None:

@@ -23,6 +23,10 @@ class Scores:
     known: NDArray[np.bool_]
     counts: Mapping[str, int] = field(default_factory=dict)
 
+    @classmethod
+    def empty(cls, labels: tuple[str, ...]) -> "Scores":
+        return cls(labels, np.zeros((0, len(labels))), np.zeros(0, np.bool_))
+
     def take(self, rows: NDArray[np.intp]) -> "Scores":
         return Scores(self.labels, self.probabilities[rows], self.known[rows])
 

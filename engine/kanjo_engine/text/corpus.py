@@ -1,12 +1,14 @@
-"""Texts, with a memory for the label-free work done on them."""
+"""Texts, with a cache for the work on them that needs no labels, such as finding their features."""
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property
 from itertools import pairwise
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar, cast
 
 import numpy as np
 from numpy.typing import NDArray
+
+from kanjo_engine import execution
 
 # A search tries many kinds of feature on one corpus, and must not keep them all.
 _MEMOS = 4
@@ -20,6 +22,7 @@ class Measured(Protocol):
 
 
 Memo = TypeVar("Memo", bound=Measured)
+Arrays = TypeVar("Arrays", bound=tuple[NDArray[Any], ...])
 
 
 class Corpus:
@@ -62,7 +65,7 @@ class Corpus:
         return view
 
     def memoised(self, key: Hashable, compute: Callable[["Corpus"], Memo]) -> Memo:
-        """`compute(self.whole)`, done once for all views. It must learn nothing that crosses rows."""
+        """`compute(self.whole)`, done once for all views. No row may affect another's result."""
         memo: Memo = self._memos.pop(key) if key in self._memos else compute(self.whole)
         self._memos[key] = memo
         if len(self._memos) > _MEMOS:
@@ -79,6 +82,12 @@ def chunks(texts: Sequence[str]) -> list[slice]:
     ends = np.cumsum(np.fromiter(map(len, texts), np.int64, len(texts)) + 1)
     cuts = np.flatnonzero(np.diff(ends // _CHUNK_CHARACTERS)) + 1
     return [slice(start, end) for start, end in pairwise([0, *cuts.tolist(), len(texts)])]
+
+
+def by_chunks(function: Callable[[slice], Arrays], texts: Sequence[str]) -> Arrays:
+    """Run a function on each chunk of the texts in parallel, and concatenate each array that it returns."""
+    parts = execution.in_parallel(function, chunks(texts))
+    return parts[0] if len(parts) == 1 else cast(Arrays, tuple(map(np.concatenate, zip(*parts, strict=True))))
 
 
 def spread(texts: Sequence[str], most: int) -> Sequence[str]:

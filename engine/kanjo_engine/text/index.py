@@ -34,8 +34,8 @@ class Index:
         return sum(array.nbytes for array in arrays)
 
 
-class _Gathered:
-    """Pieces of about one size, end to end. Joining them at the last would hold everything twice.
+class _GrowingArray:
+    """An array that pieces of similar size are appended to. Concatenating would need twice the memory.
 
     Room is reserved for all at once. It costs nothing until it is written, and numpy gives it huge pages.
     """
@@ -73,13 +73,13 @@ def memo_key(recipe: Recipe) -> tuple[object, ...]:
 
 def build_index(recipe: Recipe, corpus: Corpus) -> Index:
     vocabulary, sizes, slices = Vocabulary(), [np.zeros(1, np.int64)], chunks(corpus.texts)
-    columns, lines = _Gathered(np.uint32, len(slices)), _Gathered(np.uint8, len(slices))
+    columns, lines = _GrowingArray(np.uint32, len(slices)), _GrowingArray(np.uint8, len(slices))
 
     def read(chunk: slice) -> tuple[NDArray[np.uint32], Occurrences]:
         tokens = tokenise(recipe.tokenizer, corpus, chunk)
         return tokens.points, occurrences(tokens, recipe.features)
 
-    def enter(chunks_read: list[tuple[NDArray[np.uint32], Occurrences]]) -> None:
+    def add_to_index(chunks_read: list[tuple[NDArray[np.uint32], Occurrences]]) -> None:
         while chunks_read:
             points, found = chunks_read.pop(0)
             numbered, new = vocabulary.add(found.keys)
@@ -89,14 +89,14 @@ def build_index(recipe: Recipe, corpus: Corpus) -> Index:
             columns.append(part.columns)
             lines.append(np.frombuffer(lines_of(points, found.spans.take(new, axis=0)).encode(), np.uint8))
 
-    # Only one thread can add to the vocabulary, so it enters one round while the others read the next.
+    # Only one thread can add to the vocabulary, so it adds one round while the others read the next.
     pending: list[Any] = []
     step = min(execution.threads() ** 2, _MOST_CHUNKS_A_ROUND)
     for start in range(0, len(slices), step):
         execution.checkpoint(_SHARE_OF_TRAINING * start / len(slices))
         reads = [partial(read, chunk) for chunk in slices[start : start + step]]
-        tasks: list[Callable[[], Any]] = [partial(enter, pending), *reads]
+        tasks: list[Callable[[], Any]] = [partial(add_to_index, pending), *reads]
         pending = execution.in_parallel(call, tasks)[1:]
-    enter(pending)
+    add_to_index(pending)
     matrix = Matrix(np.concatenate(sizes).cumsum(), columns.whole(), len(vocabulary))
     return Index(matrix, FeatureNames(vocabulary.keys, lines.whole()))

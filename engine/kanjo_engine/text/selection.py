@@ -30,7 +30,7 @@ class Selection:
     min_documents: int
     feature_names: FeatureNames
     sources: NDArray[np.uint32]
-    """Each feature's place in the feature_names."""
+    """Each chosen feature's index in `feature_names`."""
 
 
 def select(recipe: Recipe, corpus: Corpus, label_count: int, *, sparse: bool = False) -> Selection:

@@ -1,7 +1,7 @@
 """The `bert` model: an encoder whose top layers are fine-tuned, under a linear head."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -9,12 +9,12 @@ from numpy.typing import NDArray
 
 from kanjo_contracts.encoder_recipes import Bert
 from kanjo_contracts.recipes import Recipe
-from kanjo_engine.models.base import Unseen
+from kanjo_engine.models.base import Model
 from kanjo_engine.models.encoders import memory
 from kanjo_engine.models.encoders.head import Head, logits_of, probabilities_of, rescaled
 from kanjo_engine.models.encoders.pinning import pinned
 from kanjo_engine.packed import PackedModel
-from kanjo_engine.task import Labels, Scores, Task
+from kanjo_engine.task import Labels, Scores
 from kanjo_engine.text.corpus import Corpus
 
 if TYPE_CHECKING:
@@ -24,18 +24,11 @@ _TUNED = "tuned."
 
 
 @dataclass(frozen=True, eq=False)
-class BertModel:
-    task: Task
+class BertModel(Model):
     encoder: "Encoder"
     tuned: Mapping[str, NDArray[Any]]
     """The weights that differ from the pinned encoder's, and so the only ones worth storing."""
     head: Head
-    counts: Mapping[str, int] = field(default_factory=dict)
-    unseen: Unseen | None = None
-
-    @property
-    def labels(self) -> tuple[str, ...]:
-        return self.task.labels
 
     @property
     def nbytes(self) -> int:
@@ -51,10 +44,8 @@ class BertModel:
         )
 
     def pack(self) -> PackedModel:
-        arrays = {"head": self.head} | {_TUNED + name: array for name, array in self.tuned.items()}
-        return PackedModel(
-            self.labels, (), np.zeros((0, self.task.width), np.float32), arrays | self.task.arrays
-        )
+        tuned = {_TUNED + name: array for name, array in self.tuned.items()}
+        return PackedModel.without_features(self.task, {"head": self.head, **tuned})
 
 
 def fit(recipe: Recipe, corpus: Corpus, labels: Labels, seed: int) -> BertModel:
@@ -66,13 +57,14 @@ def fit(recipe: Recipe, corpus: Corpus, labels: Labels, seed: int) -> BertModel:
     tokens = base.tokenize(corpus.texts)
     counts = {"truncated": sum(text.truncated for text in tokens)}
     if not labels.varies:
-        return BertModel(labels.task, base, {}, np.zeros((base.width + 1, 1), np.float32), counts)
+        return BertModel(labels.task, base, {}, np.zeros((base.width + 1, 1), np.float32), counts=counts)
     try:
         with memory.reporting_exhaustion("fine-tuning", memory.SMALLER_STEPS):
-            tuned, head, (sharpness, shift, task, unseen) = fine_tune(base, settings, tokens, labels, seed)
+            tuned, head, (scale, shift, task, unseen) = fine_tune(base, settings, tokens, labels, seed)
     finally:
         base.release_memory()
-    return BertModel(task, base.with_weights(tuned), tuned, rescaled(head, sharpness, shift), counts, unseen)
+    head = rescaled(head, scale, shift)
+    return BertModel(task, base.with_weights(tuned), tuned, head, counts=counts, unseen=unseen)
 
 
 def unpack(recipe: Recipe, packed: PackedModel) -> BertModel:

@@ -19,7 +19,7 @@ from kanjo_engine.models.encoders.tokens import Tokens, batches, full_batches, p
 
 # On a CPU, larger batches spill out of the cache and run slower.
 _CPU_BATCH_TOKENS, _GPU_BATCH_TOKENS = 1024, 32768
-_TEXTS_IN_A_LOT = 2048
+_TEXTS_IN_A_CHUNK = 2048
 # Not cuDNN's attention, which spends longer on planning for each new shape than a whole batch takes.
 _ATTENTION = [SDPBackend.FLASH_ATTENTION, SDPBackend.EFFICIENT_ATTENTION, SDPBackend.MATH]
 
@@ -69,21 +69,21 @@ class Encoder:
 
     def read(self, texts: Sequence[str]) -> tuple[list[Tokens], NDArray[np.float32]]:
         """Each text's tokens and vector. A GPU encodes some texts while the CPU tokenises the next."""
-        if not self.is_on_a_gpu or len(texts) <= _TEXTS_IN_A_LOT:
+        if not self.is_on_a_gpu or len(texts) <= _TEXTS_IN_A_CHUNK:
             tokens = self.tokenize(texts)
             return tokens, self.encode(tokens)
-        # Texts of like length go together, so that a lot needs as little padding as the whole would.
+        # Texts of like length go together, so that a chunk needs as little padding as the whole would.
         order = np.argsort([len(text) for text in texts], kind="stable")
-        lots = np.array_split(order, -(-len(texts) // _TEXTS_IN_A_LOT))
+        chunks = np.array_split(order, -(-len(texts) // _TEXTS_IN_A_CHUNK))
         found: dict[int, Tokens] = {}
         vectors = np.empty((len(texts), self.width), np.float32)
 
-        def tokenize_lot(rows: NDArray[np.intp]) -> list[Tokens]:
+        def tokenize_chunk(rows: NDArray[np.intp]) -> list[Tokens]:
             return self.tokenize([texts[row] for row in rows.tolist()])
 
         helper = ThreadPoolExecutor(1)
         try:
-            for rows, tokens in zip(lots, helper.map(tokenize_lot, lots), strict=True):
+            for rows, tokens in zip(chunks, helper.map(tokenize_chunk, chunks), strict=True):
                 execution.checkpoint(len(found) / len(texts))
                 vectors[rows] = self.encode(tokens, report=False)
                 found.update(zip(rows.tolist(), tokens, strict=True))

@@ -1,8 +1,8 @@
 """The `few-shot` model: a head on a frozen sentence encoder, which needs no labelled row."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from math import ceil
 
 import numpy as np
@@ -12,13 +12,13 @@ from kanjo_contracts.encoder_recipes import FewShot
 from kanjo_contracts.label_names import rows_to_calibrate, wordings
 from kanjo_contracts.recipes import Recipe
 from kanjo_engine import execution
-from kanjo_engine.models.base import Context, Names, Preparation, Unseen
+from kanjo_engine.models.base import Context, Model, Names, Preparation
 from kanjo_engine.models.encoders.head import Head, logits_of, probabilities_of, rescaled
 from kanjo_engine.models.encoders.held_out import calibrate, splits
 from kanjo_engine.models.encoders.pinning import pinned
 from kanjo_engine.models.encoders.vectors import preparation_for, unit, vectors_of
 from kanjo_engine.packed import PackedModel
-from kanjo_engine.task import Labels, MultiLabel, Scores, Task
+from kanjo_engine.task import Labels, MultiLabel, Scores
 from kanjo_engine.text.corpus import Corpus
 
 Rows = NDArray[np.intp]
@@ -30,17 +30,10 @@ _ENOUGH_ROWS, _ENOUGH_ROWS_OF_SETS = 200, 1500
 
 
 @dataclass(frozen=True, eq=False)
-class FewShotModel:
+class FewShotModel(Model):
     settings: FewShot
-    task: Task
     head: Head
     """For vectors of length 1."""
-    counts: Mapping[str, int] = field(default_factory=dict)
-    unseen: Unseen | None = None
-
-    @property
-    def labels(self) -> tuple[str, ...]:
-        return self.task.labels
 
     @property
     def nbytes(self) -> int:
@@ -48,14 +41,13 @@ class FewShotModel:
 
     def predict(self, corpus: Corpus) -> Scores:
         if not len(corpus):
-            return Scores(self.labels, np.zeros((0, len(self.labels))), np.zeros(0, np.bool_))
+            return Scores.empty(self.labels)
         vectors = vectors_of(self.settings, corpus)
         probabilities = probabilities_of(self.task, logits_of(self.head, unit(vectors.values)))
         return Scores(self.labels, probabilities, vectors.known, {"truncated": vectors.truncated})
 
     def pack(self) -> PackedModel:
-        weights = np.zeros((0, self.task.width), np.float32)
-        return PackedModel(self.labels, (), weights, {"head": self.head, **self.task.arrays})
+        return PackedModel.without_features(self.task, {"head": self.head})
 
 
 def fit(
@@ -75,17 +67,20 @@ def fit(
         return model
     vectors, rows = unit(vectors_of(model.settings, corpus).values), [split.held_out for split in inner]
     logits = np.vstack([logits_of(trial.head, vectors[own]) for trial, own in zip(trials, rows, strict=True)])
-    (sharpness, shift, task, unseen), _ = calibrate(
+    (scale, shift, task, unseen), _ = calibrate(
         logits, labels, np.concatenate(rows), model.settings.class_weight
     )
-    return replace(model, task=task, head=rescaled(model.head, sharpness, shift), unseen=unseen)
+    return replace(model, task=task, head=rescaled(model.head, scale, shift), unseen=unseen)
 
 
 @contextmanager
 def learning(
     recipe: Recipe, corpus: Corpus, labels: Labels, context: Context, free: Rows
 ) -> Iterator[Callable[[Rows], FewShotModel]]:
-    """What makes an uncalibrated model of some rows. Of the others, it knows only the `free` texts."""
+    """Yield a function that trains an uncalibrated model on some of the labelled rows.
+
+    Of the other labelled rows, such a model sees only the texts of those that are `free`.
+    """
     settings = pinned(recipe, FewShot)
     from threadpoolctl import threadpool_limits
 
@@ -101,11 +96,13 @@ def learning(
     # One BLAS thread gives the same sums on every worker; models learn side by side instead.
     with threadpool_limits(1, "blas"):
         learner = Learner(names, unlabelled, labelled, labels, free)
-        yield lambda rows: FewShotModel(settings, task, learner.head(rows, settings.class_weight), counts)
+        yield lambda rows: FewShotModel(
+            task, settings, learner.head(rows, settings.class_weight), counts=counts
+        )
 
 
 def unpack(recipe: Recipe, packed: PackedModel) -> FewShotModel:
-    return FewShotModel(pinned(recipe, FewShot), packed.task, packed.arrays["head"])
+    return FewShotModel(packed.task, pinned(recipe, FewShot), packed.arrays["head"])
 
 
 def preparation(recipe: Recipe) -> Preparation:

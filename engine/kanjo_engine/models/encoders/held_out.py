@@ -6,14 +6,14 @@ from numpy.typing import NDArray
 from kanjo_engine.evaluation.folds import Folds, Split
 from kanjo_engine.models import platt
 from kanjo_engine.models.base import Unseen
-from kanjo_engine.models.calibration import Calibration, fit_sharpness
+from kanjo_engine.models.calibration import Calibration, fit_scale
 from kanjo_engine.task import Labels
 
 _LEAST_PROBABILITY = 1e-15
 
 
 def splits(labels: Labels, folds: int, wanted: int, seed: int) -> list[Split]:
-    """The first few of some stratified folds. Labels that compete are each left a row to learn from."""
+    """The first few of some stratified folds. A single-label task keeps a training row of every label."""
     folds = min(folds, len(labels.leaders))
     fold_of = Folds.stratified(labels, folds, seed).assigned
     found = []
@@ -28,19 +28,16 @@ def splits(labels: Labels, folds: int, wanted: int, seed: int) -> list[Split]:
 def calibrate(
     logits: NDArray[np.float64], labels: Labels, rows: NDArray[np.intp], class_weight: str
 ) -> tuple[Calibration, NDArray[np.float64]]:
-    """What calibrates the logits of some held-out rows, and each one's weighted log loss with it."""
+    """Fit a calibration to the logits of held-out rows. Also return each row's weighted log loss."""
     if labels.task.multi_label:
         found = Calibration(*platt.fit(logits, labels, rows, class_weight))
-        probabilities = found.task.link(found.sharpness * logits + found.shift)
+        probabilities = found.task.link(found.scale * logits + found.shift)
         truth = np.where(labels.sets(rows).dense(), probabilities, 1 - probabilities)
         return found, -np.log(np.maximum(truth, _LEAST_PROBABILITY)).sum(axis=1)
     codes, row_weights = labels.codes[rows], labels.row_weights(class_weight)[rows]
     # The fit expects an SVM's margins, which are about half the size of logits.
-    factor = fit_sharpness(logits / 2, codes, row_weights) / 2
+    factor = fit_scale(logits / 2, codes, row_weights) / 2
     probabilities = labels.task.link(factor * logits)
-    losses = -row_weights * np.log(
-        np.maximum(probabilities[np.arange(len(codes)), codes], _LEAST_PROBABILITY)
-    )
-    return Calibration(
-        factor, np.zeros(len(labels.names)), labels.task, Unseen.of(rows, probabilities)
-    ), losses
+    truth = probabilities[np.arange(len(codes)), codes]
+    found = Calibration(factor, np.zeros(len(labels.names)), labels.task, Unseen.of(rows, probabilities))
+    return found, -row_weights * np.log(np.maximum(truth, _LEAST_PROBABILITY))

@@ -1,7 +1,6 @@
 """The `hybrid` model: a head on a frozen encoder's vectors, stacked with the default sparse model."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from math import ceil
 from typing import Any
 
@@ -13,7 +12,7 @@ from kanjo_contracts.recipes import Recipe, Svm
 from kanjo_engine import execution
 from kanjo_engine.evaluation.folds import Split
 from kanjo_engine.models import linear, svm
-from kanjo_engine.models.base import Preparation, Unseen
+from kanjo_engine.models.base import Model, Preparation
 from kanjo_engine.models.calibration import Calibration
 from kanjo_engine.models.encoders.head import Head, logits_of, probabilities_of, rescaled
 from kanjo_engine.models.encoders.held_out import calibrate, splits
@@ -21,7 +20,7 @@ from kanjo_engine.models.encoders.pinning import pinned
 from kanjo_engine.models.encoders.vectors import preparation_for, vectors_of
 from kanjo_engine.models.linear import LinearModel
 from kanjo_engine.packed import PackedModel
-from kanjo_engine.task import Labels, Scores, Task
+from kanjo_engine.task import Labels, Scores
 from kanjo_engine.text.corpus import Corpus
 
 _FOLDS = 5
@@ -31,21 +30,14 @@ _SPARSE_SHARES = np.linspace(0.05, 0.95, 19)
 
 
 @dataclass(frozen=True, eq=False)
-class HybridModel:
+class HybridModel(Model):
     """logits = the head's logits + `sparse_weight` × the sparse model's scores."""
 
     settings: Hybrid
-    task: Task
     head: Head
     sparse: LinearModel
     sparse_weight: NDArray[np.float64]
     """One number, or if a text may have several labels, one for each."""
-    counts: Mapping[str, int] = field(default_factory=dict)
-    unseen: Unseen | None = None
-
-    @property
-    def labels(self) -> tuple[str, ...]:
-        return self.task.labels
 
     @property
     def nbytes(self) -> int:
@@ -53,7 +45,7 @@ class HybridModel:
 
     def predict(self, corpus: Corpus) -> Scores:
         if not len(corpus):
-            return Scores(self.labels, np.zeros((0, len(self.labels))), np.zeros(0, np.bool_))
+            return Scores.empty(self.labels)
         vectors = vectors_of(self.settings, corpus)
         sparse, known = self.sparse.scored(_unprepared(corpus), self.task.to_labels)
         logits = logits_of(self.head, vectors.values) + self.sparse_weight * sparse
@@ -62,12 +54,8 @@ class HybridModel:
 
     def pack(self) -> PackedModel:
         packed = self.sparse.pack()
-        own: dict[str, NDArray[Any]] = {
-            "head": self.head,
-            "sparse_weight": self.sparse_weight,
-            **self.task.arrays,
-        }
-        return replace(packed, arrays={**packed.arrays, **own})
+        own: dict[str, NDArray[Any]] = {"head": self.head, "sparse_weight": self.sparse_weight}
+        return replace(packed, arrays={**packed.arrays, **own, **self.task.arrays})
 
 
 def fit(recipe: Recipe, corpus: Corpus, labels: Labels, seed: int) -> HybridModel:
@@ -76,18 +64,19 @@ def fit(recipe: Recipe, corpus: Corpus, labels: Labels, seed: int) -> HybridMode
 
     vectors, texts = vectors_of(settings, corpus), _unprepared(corpus)
     head = np.zeros((vectors.values.shape[1] + 1, 1), np.float32)
-    share, (sharpness, shift, task, unseen) = 0.0, Calibration(0.0, np.zeros(1), labels.task)
+    share, (scale, shift, task, unseen) = 0.0, Calibration(0.0, np.zeros(1), labels.task)
     if labels.varies:
         inner = splits(labels, _FOLDS, ceil(_ENOUGH_ROWS * _FOLDS / len(corpus)), seed)
         rows = np.concatenate([split.held_out for split in inner])
         head, dense_scores = fit_probe(vectors.values, labels, settings.class_weight, inner)
         sparse_scores = np.vstack([_sparse_scores(recipe, texts, labels, split, seed) for split in inner])
-        share, (sharpness, shift, task, unseen) = stack(
+        share, (scale, shift, task, unseen) = stack(
             dense_scores, sparse_scores, labels, rows, settings.class_weight
         )
     sparse = svm.fit(_sparse_recipe(recipe), texts, labels, seed)
-    head, sparse_weight = rescaled(head, sharpness * (1 - share), shift), np.atleast_1d(sharpness * share)
-    return HybridModel(settings, task, head, sparse, sparse_weight, {"truncated": vectors.truncated}, unseen)
+    head, sparse_weight = rescaled(head, scale * (1 - share), shift), np.atleast_1d(scale * share)
+    counts = {"truncated": vectors.truncated}
+    return HybridModel(task, settings, head, sparse, sparse_weight, counts=counts, unseen=unseen)
 
 
 def stack(
@@ -97,7 +86,7 @@ def stack(
     rows: NDArray[np.intp],
     class_weight: str,
 ) -> tuple[float, Calibration]:
-    """The sparse model's share in the best mean of the two's out-of-fold scores, and its calibration."""
+    """Find the best weighted mean of two models' out-of-fold scores: the sparse share, and a calibration."""
     trials = []
     for share in _SPARSE_SHARES.tolist():
         execution.checkpoint()
@@ -109,7 +98,7 @@ def stack(
 
 def unpack(recipe: Recipe, packed: PackedModel) -> HybridModel:
     sparse, arrays = linear.unpack(_sparse_recipe(recipe), packed), packed.arrays
-    return HybridModel(pinned(recipe, Hybrid), packed.task, arrays["head"], sparse, arrays["sparse_weight"])
+    return HybridModel(packed.task, pinned(recipe, Hybrid), arrays["head"], sparse, arrays["sparse_weight"])
 
 
 def preparation(recipe: Recipe) -> Preparation:
@@ -121,7 +110,7 @@ def _sparse_recipe(recipe: Recipe) -> Recipe:
 
 
 def _unprepared(corpus: Corpus) -> Corpus:
-    """The same texts for the sparse model, which would take the vectors for its own preparation."""
+    """The texts without their vectors, which the sparse model would mistake for stored tokens."""
     return corpus.memoised("unprepared", lambda whole: Corpus(whole.texts)).take(corpus.rows)
 
 

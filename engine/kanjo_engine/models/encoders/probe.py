@@ -14,7 +14,7 @@ from kanjo_engine.models.encoders.held_out import calibrate
 from kanjo_engine.models.encoders.regression import Regression
 from kanjo_engine.task import Labels
 
-# For standardised vectors and a summed loss. The search ends at the first that gains nothing.
+# For standardised vectors and a summed loss. The search stops once the loss stops falling.
 _PENALTIES = (3000, 1000, 300, 100, 30, 10, 3, 1)
 _WORTHWHILE_GAIN = 0.01
 

@@ -55,7 +55,7 @@ def _ids_of(tokenizer: Any, texts: list[str]) -> list[list[int]]:
 
 
 def padded_length(length: int) -> int:
-    """Round up to one of eight lengths an octave, so that padding is small and a text's own affair."""
+    """Round up to one of eight lengths an octave, so that padding is small and depends on no other text."""
     step = max(2, 1 << max(0, length.bit_length() - 4))
     return max(step, -(-length // step) * step)
 

@@ -1,4 +1,4 @@
-"""The course of fine-tuning: how long it runs, when it stops, and which weights it keeps."""
+"""The fine-tuning loop: how long it runs, when it stops, and which weights it keeps."""
 
 from collections.abc import Iterator, Sequence
 from math import ceil
@@ -61,7 +61,7 @@ def fine_tune(
 
 
 class Stopping:
-    """Later weights have seen more rows, so they lose only to a lead of over one standard error."""
+    """Early stopping. Later weights are kept unless their loss exceeds the best by over a standard error."""
 
     def __init__(self) -> None:
         self.setbacks = 0

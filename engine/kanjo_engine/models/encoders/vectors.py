@@ -14,7 +14,7 @@ from kanjo_engine import gpus
 from kanjo_engine.models.base import Preparation
 from kanjo_engine.text.corpus import Corpus
 
-_DECISIVE = {"encoder", "revision", "max_tokens", "precision", "depth"}
+_SETTINGS_THAT_CHANGE_VECTORS = {"encoder", "revision", "max_tokens", "precision", "depth"}
 # Some ten seconds of work for a base-sized encoder on one core, and twice that for Japanese.
 _SHARD_CHARACTERS = 120_000
 # A text is stored as its vector, then whether it is known, then whether it was truncated.
@@ -29,7 +29,7 @@ class Vectors:
 
 
 def preparation_for(settings: Frozen) -> Preparation:
-    key = sha256(settings.model_dump_json(include=_DECISIVE).encode()).hexdigest()[:32]
+    key = sha256(settings.model_dump_json(include=_SETTINGS_THAT_CHANGE_VECTORS).encode()).hexdigest()[:32]
     return Preparation(f"vectors:{key}", gpus.shard_characters(_SHARD_CHARACTERS), partial(_encode, settings))
 
 
