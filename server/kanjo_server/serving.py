@@ -7,6 +7,7 @@ import multiprocessing
 import os
 import socket
 import time
+import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import wait
@@ -86,6 +87,8 @@ def server_for(client: Client, token: str, parent: int | None = None) -> uvicorn
     )
     # A malformed form is its sender's mistake, and is answered as one.
     logging.getLogger("python_multipart").setLevel(logging.CRITICAL)
+    # FastAPI silences this as it declares a route, but kanjo's classes are built later, on first use.
+    warnings.filterwarnings("ignore", "The 'alias' attribute with value")
     server: uvicorn.Server = uvicorn.Server(config)
     return server
 

@@ -12,7 +12,7 @@ import kanjo
 from kanjo_contracts.jobs import KINDS
 from kanjo_contracts.tokens import SCOPES
 from kanjo_server import dashboard
-from tests.processes import Command
+from tests.processes import EXAMPLES, Command
 
 # Each route, after the scopes that open it: p(redict), f(eedback), r(ead) and w(rite). `pr` is both together,
 # `p,r` is either, and `-` is none. A token that is limited to a model may use the routes with a `*`.
@@ -171,6 +171,41 @@ def test_no_token_reaches_stored_texts_without_read(holder):
         next(scored.predictions().with_texts())
 
 
+def test_no_jobs_error_shows_a_stored_cell_to_a_token_without_read(holder):
+    with pytest.raises(kanjo.AccessError, match="read and write"):
+        holder("write").cross_validate("reviews", time_by="product")
+
+
+def test_a_token_for_one_model_reads_no_dataset_through_its_own_retraining(over_http, holder, name):
+    over_http.add_dataset(name, kanjo.read(EXAMPLES / "reviews_en.csv"))
+    over_http.train(name, recipe="multinomial-nb").result()
+    limited = holder(*SCOPES, model=name)
+    job = limited.retrain(name).wait()
+    with visitor(over_http.url, limited.secret) as http:
+        assert http.get(f"/v1/jobs/{job.id}/table").status_code == 403
+
+
+def test_a_missing_name_suggests_others_only_to_a_token_that_can_list_them(holder):
+    for ask in (
+        lambda: holder("predict").classify("absent", ["great"]),
+        lambda: holder(*SCOPES, model="absent").predict("absent", ["great"]),
+        lambda: holder("write").train("absent"),
+    ):
+        with pytest.raises(kanjo.NotFoundError, match=r'^There is no \w+ "absent". Check the name.$'):
+            ask()
+    with pytest.raises(kanjo.NotFoundError, match="Choose one of"):
+        holder("read").model("absent")
+
+
+def test_a_schedule_or_an_upload_submits_no_job_that_the_token_could_not(over_http, holder, name):
+    for spec in (SPECS["predict"] | {"kind": "predict"}, SPECS["add_dataset"] | {"kind": "add_dataset"}):
+        with pytest.raises(kanjo.AccessError):
+            holder("write").schedule(name, spec, every="1d", starting="2099-01-01")
+    with visitor(over_http.url, holder("read", "write").secret) as http:
+        form = {"data": {"model": "absent", "store": ""}, "files": {"file": ("a.csv", b"text\ngreat\n")}}
+        assert http.post("/upload", **form).status_code == 403
+
+
 def test_a_predict_token_sees_its_own_jobs_alone_and_has_its_own_keys(over_http, holder, name):
     shop, blog = holder("predict", model="sentiment"), holder("predict")
     ours, theirs, admins = (
@@ -214,7 +249,7 @@ def test_the_command_prints_a_token_that_is_stored_only_as_a_hash(tmp_path):
     assert re.search(r"shop +predict +sentiment", listed := kanjo_("token", "list").stdout)
     assert secret not in listed
     assert not any(secret.encode() in file.read_bytes() for file in Path(tmp_path).glob("kanjo.db*"))
-    assert "'predict', 'feedback', 'read' or 'write'" in kanjo_.refusal(
+    assert '"predict", "feedback", "read" or "write"' in kanjo_.refusal(
         "token", "create", "x", "--scope", "all"
     )
     assert "no token" in kanjo_.refusal("token", "revoke", "blog")

@@ -90,7 +90,7 @@ def test_an_update_replaces_the_row_with_its_id_over_http_and_by_the_command(sit
     ("request_parts", "cause"),
     [
         ({}, "no file"),
-        ({"files": {"file": ("a.csv", b"")}, "params": {"encoding": "?"}}, "empty"),
+        ({"files": {"file": ("a.csv", b"")}}, "a.csv has no rows"),
         ({"json": []}, "no rows"),
         ({"files": {"file": ("a.ods", ods({"a": {(0, 0): "text", (1_048_575, 94): "x"}}))}}, "CQ1048576"),
         ({"content": '[{"text": "cut', "headers": {"content-type": "application/json"}}, "JSON"),

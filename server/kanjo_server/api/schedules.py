@@ -4,10 +4,13 @@ import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Request
+from starlette.concurrency import run_in_threadpool
 
+from kanjo_contracts.jobs import parse_spec
 from kanjo_contracts.schedules import NewSchedule, Schedule
 from kanjo_contracts.validation import parse
 from kanjo_server.api import openapi
+from kanjo_server.auth import policy
 from kanjo_server.web.requests import Kanjo, limited
 from kanjo_server.web.responses import Json
 from kanjo_service import wire
@@ -22,6 +25,7 @@ async def add_a_schedule(request: Request, client: Kanjo) -> Json:
     """Submit a job spec once in each period. To send the same again changes nothing."""
     body = await limited(request, wire.MESSAGE_BYTES, "Store the rows as a dataset, and name that.").body()
     new = parse(NewSchedule, wire.decode(body, "schedule"), "schedule")
+    policy.check_spec(request.state.token, await run_in_threadpool(parse_spec, new.spec))
     return Json(await asyncio.to_thread(client.service.add_schedule, new), 201)
 
 

@@ -13,7 +13,8 @@ from kanjo_files import transfer
 from kanjo_files.reading import Reading
 from kanjo_files.reading.inputs import Input
 
-_NO_FILE = "The request holds no file, or an empty one. Send one as with curl -F file=@reviews.csv."
+_NO_FILE = "The request holds no file. Send one as with curl -F file=@reviews.csv."
+_MOST_FILES = 20_000
 _SUFFIXES = {"application/json": ".json", "text/csv": ".csv", "text/tab-separated-values": ".tsv"}
 
 
@@ -31,8 +32,6 @@ class SentFile(BytesIO):
     """Its name hints at its format, and is never opened."""
 
     def __init__(self, name: str, data: bytes, media_type: str | None = None) -> None:
-        if not data:
-            raise InputError(_NO_FILE)
         super().__init__(data)
         self.name, self.is_folder = name, media_type == transfer.FOLDER_MEDIA_TYPE
 
@@ -55,7 +54,8 @@ async def rows_in(request: Request, given: FileOptions) -> Reading:
 
 async def files_in(request: Request) -> list[SentFile]:
     media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
-    data = await request.body()
+    if not (data := await request.body()):
+        raise InputError(_NO_FILE)
     if media_type == "multipart/form-data":
         # The form's parser would silently drop an unfinished file.
         if not data[-100:].rstrip().endswith(b"--"):
@@ -73,7 +73,7 @@ async def files_in(request: Request) -> list[SentFile]:
 
 async def _files_of_form(request: Request) -> list[SentFile]:
     files = []
-    async with request.form() as form:
+    async with request.form(max_files=_MOST_FILES) as form:
         for field, part in form.multi_items():
             if isinstance(part, str):
                 raise InputError(

@@ -1,5 +1,6 @@
 """What a named token may do. A route that is not in the table is for the server's own token alone."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal
@@ -7,7 +8,10 @@ from typing import Literal
 from starlette.routing import compile_path
 
 from kanjo_contracts.errors import AccessError
+from kanjo_contracts.jobs.add_dataset import AddDataset
 from kanjo_contracts.jobs.base import Spec
+from kanjo_contracts.jobs.monitor import Monitor
+from kanjo_contracts.jobs.next_to_label import NextToLabel
 from kanjo_contracts.jobs.predict import Predict
 from kanjo_contracts.names import Reference
 from kanjo_contracts.records import JobRecord
@@ -102,8 +106,6 @@ _RULES = [
     for method, path in map(str.split, routes)
 ]
 
-# The results of these jobs show stored texts, or words of them.
-_SHOWING_TEXTS = ("predict", "next_to_label", "monitor", "add_dataset")
 _ON_ONE_MODEL = ("predict", "monitor", "promote", "rollback", "retrain")
 
 
@@ -127,7 +129,7 @@ def _check_rule(token: Token, rule: Rule, parameters: Mapping[str, str]) -> tupl
         number = parameters["job_id"]
         is_id = number.isascii() and number.isdigit() and len(number) < 19
         return int(number) if is_id else 0, rule.own
-    _require(token, rule.scopes)
+    require(token, rule.scopes)
     if rule.subject != "caller":
         _check_model(token, parameters["model"] if rule.subject == "model" else None)
     return None
@@ -136,29 +138,38 @@ def _check_rule(token: Token, rule: Rule, parameters: Mapping[str, str]) -> tupl
 def check_results(token: Token, own_job: JobRecord) -> None:
     """The predictions for a stored dataset come with its texts, even in a job of the token's own."""
     if own_job.dataset_id is not None:
-        _require(token, "read")
+        require(token, "read")
+        _check_model(token, None)
 
 
 def check_spec(token: Token, spec: Spec) -> None:
     """Refuse a job that the token may not submit."""
-    if isinstance(spec, Predict) and spec.texts is not None:
-        _require(token, "predict")
-    elif isinstance(spec, Predict):
-        _require(token, "predict+read")
-    else:
-        reads_only_its_own_rows = getattr(spec, "rows", None) is not None
-        _require(
-            token, "read+write" if spec.kind in _SHOWING_TEXTS and not reads_only_its_own_rows else "write"
-        )
+    require(token, _scopes_to_submit(spec))
     names_a_dataset = spec.dataset_name or getattr(spec, "if_better", None)
     _check_model(token, dict(spec)["model"] if spec.kind in _ON_ONE_MODEL and not names_a_dataset else None)
+
+
+def without_other_names(token: Token, not_found: str) -> str:
+    """The message for a missing name suggests stored ones, which only a token that can list them may see."""
+    return not_found if token.sees_every_job else re.sub(r"Choose one of: .*", "Check the name.", not_found)
+
+
+def _scopes_to_submit(spec: Spec) -> str:
+    match spec:
+        case Predict():
+            return "predict+read" if spec.texts is None else "predict"
+        case AddDataset(rows=None) | Monitor() | NextToLabel():
+            # Their results show stored texts, or words of them.
+            return "read+write"
+    # If a cell of that column is not a time, the job's error quotes it.
+    return "read+write" if getattr(spec, "time_by", None) else "write"
 
 
 def _has(token: Token, scopes: str) -> bool:
     return any(set(needed.split("+")) <= set(token.scopes) for needed in scopes.split("|"))
 
 
-def _require(token: Token, scopes: str) -> None:
+def require(token: Token, scopes: str) -> None:
     if not _has(token, scopes):
         needed = scopes.replace("+", " and ").replace("|", " or ")
         raise AccessError(

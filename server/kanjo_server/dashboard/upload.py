@@ -24,6 +24,7 @@ from kanjo_files.formats.detection import FORMATS
 from kanjo_files.reading import Intake, Reading, preview
 from kanjo_files.transfer import UPLOAD_BYTES
 from kanjo_server.api.uploads import SentFile
+from kanjo_server.auth import policy
 from kanjo_server.dashboard import forms
 from kanjo_server.dashboard.forms import Values
 from kanjo_server.web.requests import Kanjo, limited
@@ -62,6 +63,8 @@ async def submit(request: Request, client: Kanjo) -> Response:
         sent = values.get("file")
         if not isinstance(sent, UploadFile):
             raise InputError(_("The form holds no file. Choose one."))
+        if values.get("model"):
+            policy.require(request.state.token, "predict+read")
         return await asyncio.to_thread(_answer, client, values, sent.filename or "upload", await sent.read())
 
 

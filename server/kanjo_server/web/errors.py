@@ -12,9 +12,10 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from kanjo_contracts.cures import by_fields
-from kanjo_contracts.errors import STATUSES, KanjoError
+from kanjo_contracts.errors import STATUSES, KanjoError, NotFoundError
 from kanjo_contracts.strings import storable
 from kanjo_contracts.validation_errors import describe
+from kanjo_server.auth import policy
 from kanjo_server.web.responses import Json, page
 
 EXPECTED = (KanjoError, RequestValidationError, HTTPException, ClientDisconnect)
@@ -65,6 +66,8 @@ def unauthorised(request: Request, *, wrong_token: bool = False, then: str | Non
 
 async def handle(request: Request, error: Exception) -> Response:
     match error:
+        case NotFoundError() if token := getattr(request.state, "token", None):
+            return answer(request, 404, policy.without_other_names(token, by_fields(str(error))))
         case KanjoError():
             status = next((status for kind, status in STATUSES.items() if isinstance(error, kind)), 503)
             return answer(request, status, by_fields(str(error)), _RETRY if status in (429, 503) else None)
