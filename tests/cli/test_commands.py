@@ -6,6 +6,7 @@ import json
 import os
 import pty
 import re
+import socket
 import sqlite3
 import subprocess
 import sys
@@ -43,6 +44,25 @@ def test_the_main_job_prints_metrics_top_features_and_where_the_results_are(kanj
     assert "Test on reviews-test:1" in printed
     assert f"sqlite:///{kanjo.folder}/kanjo.db" in printed
     assert "Read 300 rows" in kanjo.main_job.stderr
+
+
+def test_a_few_texts_need_a_worker_only_for_a_webhook_or_for_retention(kanjo, monkeypatch):
+    def ran_in_the_command(*options):
+        job_id = re.search(r"job (\d+)", kanjo("predict", "reviews", "great", *options).stderr)[1]
+        (attempt,) = kanjo.json("sql", f"SELECT worker FROM attempts WHERE job_id = {job_id}")
+        return attempt["worker"].endswith("-command")
+
+    assert ran_in_the_command()
+    with monkeypatch.context() as changed:
+        changed.setitem(kanjo.environment, "KANJO_RETENTION_DAYS", "30")
+        assert not ran_in_the_command()
+    with socket.socket() as refusing:
+        refusing.bind(("127.0.0.1", 0))
+        address = f"http://127.0.0.1:{refusing.getsockname()[1]}"
+        monkeypatch.setitem(kanjo.environment, "KANJO_WEBHOOK_APP", address)
+        monkeypatch.setitem(kanjo.environment, "KANJO_WEBHOOK_APP_SECRET", "A" * 44)
+        assert not ran_in_the_command("--webhook", "app")
+    kanjo("webhook", "remove", "app")
 
 
 def test_help_lists_the_commands_without_loading_pydantic(tmp_path):

@@ -42,7 +42,8 @@ def predict(
     exports.check(export)
     # A bad option must be refused before the file is stored.
     spec = parse_spec({"kind": "predict", **fields, "texts": texts or [], "dataset": None})
-    is_small = bool(texts) and spec.quick
+    # Only a worker sends a webhook's event.
+    is_small = bool(texts) and spec.quick and not spec.webhook
     with connect(submission, needs_worker=not is_small) as client:
         if file is not None:
             fields["dataset"] = _store(client, file, reader, fields["model"], export)
@@ -55,10 +56,10 @@ def predict(
 
 def _run_here(client: Client, spec: Spec) -> Job[Any] | None:
     """Without Redis, a few texts for a linear model are not worth a worker's start."""
-    if (
-        not client.service.embedded
-        or Recipe.model_validate(client.model(dict(spec)["model"]).recipe).uses_encoder
-    ):
+    # Old rows expire only while a worker runs.
+    if not client.service.embedded or client.service.settings.retention_days:
+        return None
+    if Recipe.model_validate(client.model(dict(spec)["model"]).recipe).uses_encoder:
         return None
     from kanjo_worker import inline
 
