@@ -6,9 +6,10 @@ A wait for a job holds no thread, so thousands may wait at once.
 import asyncio
 import inspect
 import os
+import threading
 from collections.abc import AsyncIterator, Awaitable, Callable, Generator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache, partial, wraps
+from functools import partial, wraps
 from itertools import islice
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
@@ -21,8 +22,8 @@ from kanjo_contracts.records import JobRecord
 T = TypeVar("T")
 
 _THREADS = 32
-# Most small jobs end within the first look, which is woken by their end. Later ones only poll.
-_FIRST_LOOK_SECONDS = 0.05
+# Most small jobs end during the first check, which returns as soon as they do. Later checks only poll.
+_FIRST_CHECK_SECONDS = 0.05
 _LONGEST_PAUSE_SECONDS = 0.5
 _ROWS_AT_ONCE = 5_000
 
@@ -33,58 +34,89 @@ def connect_async(*address: Any, **options: Any) -> "AsyncClient":
     return AsyncClient(partial(connect, *address, **options))
 
 
-@cache
-def _threads_of(process_id: int) -> ThreadPoolExecutor:
-    """A long import must not take the threads that the loop's own name look-ups need."""
-    return ThreadPoolExecutor(_THREADS, "kanjo-async")
+class _Threads:
+    """A client's own, so that long imports cannot take the threads that the loop needs for DNS look-ups."""
 
+    def __init__(self) -> None:
+        # A forked child inherits a pool, but not its threads.
+        self._by_process: dict[int, ThreadPoolExecutor] = {}
 
-async def _run(call: Callable[[], T]) -> T:
-    return await asyncio.get_running_loop().run_in_executor(_threads_of(os.getpid()), call)
+    async def run(self, call: Callable[[], T]) -> T:
+        if (pool := self._by_process.get(os.getpid())) is None:
+            pool = self._by_process[os.getpid()] = ThreadPoolExecutor(_THREADS, "kanjo-async")
+        return await asyncio.wrap_future(pool.submit(call))
 
-
-def _awaited(name: str, method: Callable[..., Any]) -> Callable[..., Awaitable[Any]]:
-    @wraps(method)
-    async def call(self: "_Wrapper", /, *arguments: Any, **named: Any) -> Any:
-        def work() -> Any:
-            match answer := getattr(self._wrapped(), name)(*arguments, **named):
-                case Job():
-                    return AsyncJob(answer, answer.record)
-                case Predictions():
-                    return AsyncPredictions(answer)
-            return answer
-
-        return await _run(work)
-
-    return call
+    def finish(self) -> None:
+        """Wait for the calls that are under way, including those whose tasks were cancelled."""
+        if pool := self._by_process.pop(os.getpid(), None):
+            pool.shutdown()
 
 
 class _Wrapper:
-    """A subclass gets an awaitable twin of each public method of the class that it wraps."""
-
     _wrapped: Callable[[], Any]
+    _threads: _Threads
 
-    def __init_subclass__(cls, wraps: type) -> None:
-        for name, method in vars(wraps).items():
-            if inspect.isfunction(method) and not name.startswith("_") and name not in vars(cls):
-                setattr(cls, name, _awaited(name, method))
+    async def _call(self, name: str, /, *arguments: Any, **named: Any) -> Any:
+        def call() -> Any:
+            match answer := getattr(self._wrapped(), name)(*arguments, **named):
+                case Job():
+                    return AsyncJob(answer, self._threads)
+                case Predictions():
+                    return AsyncPredictions(answer, self._threads)
+            return answer
+
+        return await self._threads.run(call)
 
     if TYPE_CHECKING:
 
         def __getattr__(self, name: str) -> Callable[..., Awaitable[Any]]: ...
 
 
-class AsyncClient(_Wrapper, wraps=Client):
+def _with_methods_of(original: type) -> Callable[[type[T]], type[T]]:
+    """Give a wrapper an awaitable version of each public method of `original` that it does not define."""
+
+    def awaitable(name: str) -> Callable[..., Awaitable[Any]]:
+        @wraps(getattr(original, name))
+        async def method(self: _Wrapper, /, *arguments: Any, **named: Any) -> Any:
+            return await self._call(name, *arguments, **named)
+
+        return method
+
+    def add_methods(wrapper: type[T]) -> type[T]:
+        for name, _ in inspect.getmembers(original, inspect.isfunction):
+            if not name.startswith("_") and name not in vars(wrapper):
+                setattr(wrapper, name, awaitable(name))
+        return wrapper
+
+    return add_methods
+
+
+@_with_methods_of(Client)
+class AsyncClient(_Wrapper):
     """`Client`, with every method awaited. It connects when it is entered, awaited or first used."""
 
     def __init__(self, open_client: Callable[[], Client]) -> None:
-        # Calls that come together share the one client that the first of them opens.
-        opener = ThreadPoolExecutor(1)
-        self._wrapped = opener.submit(open_client).result
-        opener.shutdown(wait=False)
+        self._open_client, self._opening = open_client, threading.Lock()
+        self._client: Client | None = None
+        self._wrapped, self._threads = self._opened, _Threads()
+
+    def _opened(self) -> Client:
+        with self._opening:
+            self._client = self._client or self._open_client()
+            return self._client
+
+    async def close(self) -> None:
+        """Wait for the calls that are under way, and then close. Cancelling this does not stop it."""
+
+        def close() -> None:
+            self._threads.finish()
+            if self._client:
+                self._client.close()
+
+        await asyncio.shield(asyncio.get_running_loop().run_in_executor(None, close))
 
     async def __aenter__(self) -> Self:
-        await _run(self._wrapped)
+        await self._threads.run(self._opened)
         return self
 
     async def __aexit__(self, *_: object) -> None:
@@ -94,12 +126,13 @@ class AsyncClient(_Wrapper, wraps=Client):
         return self.__aenter__().__await__()
 
 
-class AsyncJob(_Wrapper, wraps=Job):
+@_with_methods_of(Job)
+class AsyncJob(_Wrapper):
     """`record`, `state`, `progress` and `error` are as last seen. `refresh` and `wait` renew them."""
 
-    def __init__(self, job: Job[Any], record: JobRecord) -> None:
-        self.id, self.record = job.id, record
-        self._job, self._wrapped = job, lambda: job
+    def __init__(self, job: Job[Any], threads: _Threads) -> None:
+        self.id, self.record = job.id, job.record
+        self._job, self._wrapped, self._threads = job, lambda: job, threads
 
     def __repr__(self) -> str:
         return f"<AsyncJob {self.id}>"
@@ -117,16 +150,16 @@ class AsyncJob(_Wrapper, wraps=Job):
         return self.record.error
 
     async def refresh(self) -> Self:
-        self.record = await _run(lambda: self._job.record)
+        self.record = await self._threads.run(lambda: self._job.record)
         return self
 
     async def wait(
         self, timeout: float | None = None, on_progress: Callable[[JobRecord], object] | None = None
     ) -> Self:
         """Return once the job has ended in any state, or raise TimeoutError. Cancelling leaves it running."""
-        wait, seconds, pause = self._job._new_wait(timeout, on_progress), _FIRST_LOOK_SECONDS, 0.01
+        wait, seconds, pause = self._job._new_wait(timeout, on_progress), _FIRST_CHECK_SECONDS, 0.01
         while not self.record.state.ended:
-            record = await _run(partial(wait.look, seconds))
+            record = await self._threads.run(partial(wait.check, seconds))
             self.record = record or self.record
             if not wait.outcome(record):
                 await asyncio.sleep(wait.within_time(pause))
@@ -135,18 +168,21 @@ class AsyncJob(_Wrapper, wraps=Job):
 
     async def result(self, timeout: float | None = None) -> Any:
         """Wait for the job, and return what it made. Raises JobFailedError if it failed or was cancelled."""
-        return await _awaited("result", Job.result)(await self.wait(timeout))
+        await self.wait(timeout)
+        return await self._call("result")
 
     async def cancel(self, *, strict: bool = False) -> bool:
-        cancelled = await _run(partial(self._job.cancel, strict=strict))
+        cancelled = await self._threads.run(partial(self._job.cancel, strict=strict))
         await self.refresh()
         return cancelled
 
 
-class AsyncPredictions(_Wrapper, wraps=Predictions):
+@_with_methods_of(Predictions)
+class AsyncPredictions(_Wrapper):
     """A dataset's predictions. `async for` reads them a page at a time."""
 
-    def __init__(self, predictions: Predictions) -> None:
+    def __init__(self, predictions: Predictions, threads: _Threads) -> None:
+        self._threads = threads
         self._wrapped, self.multi_label = lambda: predictions, predictions.multi_label
 
     def __len__(self) -> int:
@@ -156,14 +192,13 @@ class AsyncPredictions(_Wrapper, wraps=Predictions):
         return repr(self._wrapped())
 
     def __aiter__(self) -> AsyncIterator[Prediction]:
-        return _in_pages(lambda: self._wrapped())
+        return self._in_pages(self._wrapped)
 
     def with_texts(self, columns: Sequence[str] | None = None) -> AsyncIterator[dict[str, Any]]:
-        return _in_pages(lambda: self._wrapped().with_texts(columns))
+        return self._in_pages(lambda: self._wrapped().with_texts(columns))
 
-
-async def _in_pages(open_rows: Callable[[], Any]) -> AsyncIterator[Any]:
-    rows = await _run(lambda: iter(open_rows()))
-    while page := await _run(lambda: list(islice(rows, _ROWS_AT_ONCE))):
-        for row in page:
-            yield row
+    async def _in_pages(self, open_rows: Callable[[], Any]) -> AsyncIterator[Any]:
+        rows = await self._threads.run(lambda: iter(open_rows()))
+        while page := await self._threads.run(lambda: list(islice(rows, _ROWS_AT_ONCE))):
+            for row in page:
+                yield row

@@ -306,6 +306,7 @@ class Client:
         check_count(limit)
         if state is not None and state not in tuple(State):
             raise InputError(f"A job's state is one of: {', '.join(State)}.")
+        before = None if before is None else max(1, min(before, 2**63 - 1))
         return self.transport.jobs(limit, State(state) if state else None, before)
 
     def changes(self, job_id: int, top: int | None = None) -> Rows[Change]:
@@ -375,7 +376,7 @@ class Client:
 
     def weights(self, model: str, label: str, top: int | None = None) -> list[tuple[str, float]]:
         """A label's features and weights, highest first. `top` keeps the highest and the lowest so many."""
-        return self.transport.weights(self.model(model), [label], top)[0]
+        return self.transport.weights(self.model(model), [str(label)], top)[0]
 
     def load(self, model: str) -> "Predictor":
         """Load a stored model, to predict with in this process. It then needs no database."""

@@ -84,7 +84,7 @@ class Predictions(Sequence[Prediction]):
 
     def sheet(self, columns: Sequence[str] | None = None, *, position: bool = False) -> "Sheet":
         """The user's own columns, the label, its probability and the rest; or only `columns`."""
-        return self._transport.sheet(self._job, self._count, columns, position=position)
+        return self._transport.sheet(self._job, self._count, columns or None, position=position)
 
     def with_texts(self, columns: Sequence[str] | None = None) -> Iterator[dict[str, Any]]:
         """A dict for each prediction, with the columns of a saved file and `position`, or only `columns`."""

@@ -1,4 +1,4 @@
-"""The rules of a wait for a job: its time limit, its progress, its warning, and its patience in an outage."""
+"""Wait for a job: keep to a time limit, report progress, warn if it cannot start, and outlast an outage."""
 
 import logging
 import time
@@ -15,7 +15,7 @@ _OUTAGE_SECONDS = 120.0
 _WARNING_SECONDS = 2.0
 _PROGRESS_SECONDS = 0.2
 # A proxy may cut off a request that is silent for a minute.
-_LONGEST_LOOK_SECONDS = 25.0
+_LONGEST_CHECK_SECONDS = 25.0
 
 OnProgress = Callable[[JobRecord], object]
 
@@ -37,18 +37,18 @@ class Wait:
 
     def until_ended(self) -> JobRecord:
         seconds = 0 if self._on_progress else _WARNING_SECONDS
-        while not (ended := self.outcome(job := self.look(seconds))):
+        while not (ended := self.outcome(job := self.check(seconds))):
             if job is None:
                 time.sleep(self.within_time(_PROGRESS_SECONDS))
             until_warning = max(self._warn_at - time.monotonic(), _PROGRESS_SECONDS)
-            seconds = _PROGRESS_SECONDS if self._on_progress else min(until_warning, _LONGEST_LOOK_SECONDS)
+            seconds = _PROGRESS_SECONDS if self._on_progress else min(until_warning, _LONGEST_CHECK_SECONDS)
         return ended
 
     def within_time(self, seconds: float) -> float:
         return max(0, min(seconds, self._deadline - time.monotonic()))
 
-    def look(self, seconds: float) -> JobRecord | None:
-        """The job once it has ended, or after so long. None in an outage, which raises only if it lasts."""
+    def check(self, seconds: float) -> JobRecord | None:
+        """Wait up to `seconds` for the job's end, and return the job. In a short outage, return None."""
         try:
             job = self._transport.job_within(self._job_id, self.within_time(seconds), self._may_have_ended)
             self._last_answer = time.monotonic()
@@ -71,8 +71,8 @@ class Wait:
         return None
 
     def _warn_if_held_up(self, job: JobRecord) -> None:
-        """It warns once, and asks less often the longer that the job takes."""
+        """Warn at most once. The longer the job takes, the less often this asks what holds it up."""
         if obstacle := self._transport.obstacle(job):
             logging.getLogger("kanjo").warning("%s Still waiting.", obstacle)
         waited = self._last_answer - self._start
-        self._warn_at = inf if obstacle else self._last_answer + min(waited, _LONGEST_LOOK_SECONDS)
+        self._warn_at = inf if obstacle else self._last_answer + min(waited, _LONGEST_CHECK_SECONDS)

@@ -8,6 +8,7 @@ import re
 import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from decimal import Decimal
 
 import httpx
@@ -143,6 +144,50 @@ def test_what_is_looked_up_is_the_same(over_http, name):
     assert dataclasses.replace(k.status(), queues=[]) == dataclasses.replace(k.direct.status(), queues=[])
 
 
+ODD_CALLS = {
+    "jobs before the first": lambda k, name, root: k.jobs(before=0),
+    "jobs before a huge id": lambda k, name, root: len(k.jobs(1, before=2**64)),
+    "a number for a label": lambda k, name, root: k.weights("sentiment", 1),
+    "an empty file": lambda k, name, root: k.add_dataset(name, kanjo.read(root / "empty.csv")),
+    "many files": lambda k, name, root: k.add_dataset(name, kanjo.read(*[root / "a.csv"] * 1001)).row_count,
+    "a lone surrogate": lambda k, name, root: k.add_dataset(name, [{"\ud83d": "x"}], text="\ud83d").report,
+    "a gap among labels": lambda k, name, root: k.feedback("sentiment", {name: ["positive", None]}),
+}
+
+
+@pytest.mark.parametrize("call", ODD_CALLS)
+def test_odd_values_get_the_same_answer_or_error(over_http, name, tmp_path, call):
+    folder(tmp_path, {"empty.csv": "", "a.csv": "text,label\nsome words,x\n"})
+
+    def outcome(client):
+        try:
+            return ODD_CALLS[call](client, name, tmp_path)
+        except kanjo.KanjoError as error:
+            return repr(error)
+
+    assert outcome(over_http) == outcome(over_http.direct)
+
+
+def test_a_page_of_any_size_and_an_empty_choice_of_columns_are_the_same(over_http, monkeypatch):
+    monkeypatch.setattr("kanjo.remote.transport._PREDICTIONS_A_PAGE", 128)
+    job = over_http.predict("sentiment", dataset="reviews").wait()
+    remote, direct = job.predictions(), over_http.direct.job(job.id).predictions()
+    assert remote.page(3, 20_000, skip=2) == direct.page(3, 20_000, skip=2)
+    assert remote.page(0, 200) == direct.page(0, 200)
+    assert list(remote.with_texts([])) == list(direct.with_texts([]))
+
+
+def test_a_port_out_of_range_is_refused_and_not_wrapped_around():
+    with pytest.raises(kanjo.InputError, match="http://HOST:PORT"):
+        kanjo.connect("http://127.0.0.1:80000")
+
+
+def test_a_silent_server_does_not_hold_a_wait_past_its_time_limit(monkeypatch):
+    monkeypatch.setattr("kanjo.remote.transport._LATE_SECONDS", 0.05)
+    with socket.create_server(("127.0.0.1", 0)) as silent, pytest.raises(TimeoutError, match="It goes on"):
+        kanjo.Job(Remote(f"http://127.0.0.1:{silent.getsockname()[1]}", "secret"), 1).wait(0.05)
+
+
 def test_an_audit_is_saved_and_sent_back(k, name, tmp_path):
     k.train("reviews", name=name).result()
     k.classify(name, [{"id": n, "text": f"great {n}"} for n in range(4)])
@@ -249,8 +294,51 @@ def test_the_client_for_asyncio_does_the_same(address, name, tmp_path):
             assert (await (await failing.retry()).wait()).state == "failed"
 
     in_asyncio(main())
-    public = {name for name in vars(kanjo.Client) if not name.startswith("_")} - {"service"}
+    public = {name for name in dir(kanjo.Client) if not name.startswith("_")} - {"service"}
     assert all(inspect.iscoroutinefunction(getattr(kanjo.AsyncClient, name)) for name in public)
+
+
+class SlowClient:
+    """It records what is done to it. `models` lasts until the test lets it end."""
+
+    def __init__(self):
+        self.done, self.started, self.may_end = [], threading.Event(), threading.Event()
+
+    def open(self):
+        self.done.append("open")
+        return self
+
+    def models(self):
+        self.started.set()
+        self.may_end.wait(30)
+        self.done.append("models")
+
+    def close(self):
+        self.done.append("close")
+
+
+def test_closing_follows_the_calls_of_cancelled_tasks_even_if_it_is_cancelled_itself():
+    """Such a call would otherwise start an embedded worker after the close, which nothing would stop."""
+    slow = SlowClient()
+
+    async def main():
+        k = kanjo.AsyncClient(slow.open)
+        call = asyncio.create_task(k.models())
+        await asyncio.to_thread(slow.started.wait)
+        call.cancel()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(k.close(), 0.05)
+        slow.may_end.set()
+
+    in_asyncio(main())
+    assert slow.done == ["open", "models", "close"]
+
+
+def test_the_client_for_asyncio_opens_nothing_before_its_first_use():
+    """An app may make it on import and then fork, and a child cannot wait for its parent's thread."""
+    slow = SlowClient()
+    in_asyncio(kanjo.AsyncClient(slow.open).close())
+    assert slow.done == []
 
 
 def test_many_waits_hold_no_threads_and_leave_room_for_other_calls(migrated_url, redis_server):

@@ -16,7 +16,11 @@ from kanjo_contracts.strings import storable
 
 T = TypeVar("T")
 
-_ERRORS = {status: kind for kind, status in STATUSES.items()} | {401: AccessError, 413: InputError}
+_ERRORS = {status: kind for kind, status in STATUSES.items()} | {
+    400: InputError,
+    401: AccessError,
+    413: InputError,
+}
 # An import may take minutes before its answer starts.
 _TIMEOUT = httpx.Timeout(600, connect=10)
 # The server closes an idle connection after five seconds, and must not do so under a new request.
@@ -31,7 +35,8 @@ class Connection:
             self._url = httpx.URL(url)
         except httpx.InvalidURL:
             self._url = httpx.URL()
-        if not self._url.host or self._url.userinfo or self._url.query:
+        has_address = self._url.host and (self._url.port or 0) < 2**16
+        if not has_address or self._url.userinfo or self._url.query:
             raise InputError("Give the server's address as http://HOST:PORT, and its token as token=.")
         if token and not re.fullmatch(r"[!-~]+", token):
             raise InputError("A token is ASCII, without spaces. Copy it again.")
@@ -79,13 +84,13 @@ class Connection:
     @contextmanager
     def stream(self, request: str, parameters: Mapping[str, Any], **content: Any) -> Iterator[httpx.Response]:
         method, path = request.split()
-        given = {name: value for name, value in parameters.items() if value is not None}
+        given = {name: _storable(value) for name, value in parameters.items() if value is not None}
         try:
-            with self._pool().stream(method, f"v1{path}", params=_storable(given), **content) as response:
+            with self._pool().stream(method, f"v1{path}", params=given, **content) as response:
                 if not response.is_success:
                     raise self._error(response)
                 yield response
-        except httpx.HTTPError as error:
+        except httpx.RequestError as error:
             was_sent = not isinstance(error, httpx.ConnectError | httpx.ConnectTimeout) and method != "GET"
             cure = (
                 "The request may have been carried out" if was_sent else "Check that `kanjo serve` runs there"
@@ -123,6 +128,8 @@ def _adapter(answer: Any) -> TypeAdapter[Any]:
     return TypeAdapter(answer)
 
 
-def _storable(parameters: Mapping[str, Any]) -> dict[str, Any]:
+def _storable(value: Any) -> Any:
     """A URL cannot hold half of a surrogate pair."""
-    return {name: storable(value) if isinstance(value, str) else value for name, value in parameters.items()}
+    if isinstance(value, list):
+        return list(map(_storable, value))
+    return storable(value) if isinstance(value, str) else value

@@ -48,6 +48,9 @@ if TYPE_CHECKING:
     from kanjo_files.writing.sheet import Sheet
 
 _JOBS_A_PAGE = 1_000
+_PREDICTIONS_A_PAGE = 10_000
+# A wait asks again if an answer is this late, so that a silent server cannot hold it past its time limit.
+_LATE_SECONDS = 10.0
 
 
 class Remote:
@@ -79,10 +82,11 @@ class Remote:
         return Submitted(self._ask(JobRecord, "POST /jobs", fields, predictions=False).id)
 
     def job(self, job_id: int) -> JobRecord:
-        return self.job_within(job_id, 0)
+        return self._ask(JobRecord, f"GET {_job(job_id)}", predictions=False)
 
     def job_within(self, job_id: int, seconds: float, _may_have_ended: object = None) -> JobRecord:
-        return self._ask(JobRecord, f"GET {_job(job_id)}", wait=seconds, predictions=False)
+        parameters = {"wait": seconds, "predictions": False}
+        return self._http.send(JobRecord, f"GET {_job(job_id)}", parameters, timeout=seconds + _LATE_SECONDS)
 
     def obstacle(self, job: JobRecord) -> str | None:
         return self._ask(Obstacle, f"GET {_job(job.id)}/obstacle").obstacle
@@ -119,8 +123,11 @@ class Remote:
     # What jobs have stored
 
     def predictions(self, job_id: int, start: int, count: int, skip: int) -> list[Prediction]:
-        request = f"GET {_job(job_id)}/predictions"
-        return self._ask(PredictionPage, request, start=start, limit=count, skip=skip).predictions
+        request, limit = f"GET {_job(job_id)}/predictions", min(count, _PREDICTIONS_A_PAGE)
+        found = self._ask(PredictionPage, request, start=start, limit=limit, skip=skip).predictions
+        if len(found) == limit < count:
+            found += self.predictions(job_id, found[-1].position + 1, count - limit, 0)
+        return found
 
     def few_predictions(self, job_id: int) -> list[Prediction]:
         return self.predictions(job_id, 0, QUICK_TEXTS, 0)
@@ -166,7 +173,7 @@ class Remote:
         by_id: dict[str, Any] = {}
         for id, label in verdicts.read(labels):
             if label != verdicts.BLANK or id not in by_id:
-                by_id[id] = label
+                by_id[id] = [each for each in label if each is not None] if isinstance(label, list) else label
         return self._ask(Receipt, request, {"labels": by_id, "job": job_id})
 
     def audit(self, model: str, asked: DrawAudit) -> DrawnAudit:
