@@ -166,9 +166,7 @@ def reading_back(k, site):
     ]
     yield slowest("views, 1,000 rows of each", {query: timed(partial(k.sql, query)) for query in views})
 
-    pages = "".join(
-        page.read_text("utf-8") for page in (*PAGE.parent.glob("*.md"), PAGE.parent.parent / "README.md")
-    )
+    pages = (PAGE.parent / "how-to" / "query-results-in-sql.md").read_text("utf-8")
     pages = pages.replace("job_id = 1 ", f"job_id = {scored} ").replace(
         "model_id = 1 ", f"model_id = {model} "
     )

@@ -54,7 +54,7 @@ def test_a_bad_recipe_is_refused_in_one_line(recipe, cause):
 
 
 def test_the_manual_names_every_preset_and_key():
-    manual = (Path(__file__).parents[2] / "docs" / "recipes.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "reference" / "recipes.md").read_text("utf-8")
     sections = [*recipes.SparseModel.__subclasses__(), recipes.Features, *recipes.Tokenizer.__args__]
     names = {*PRESETS, *(key for section in sections for key in section.model_fields)}
     assert not {name for name in names if f"`{name}`" not in manual}

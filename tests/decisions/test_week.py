@@ -1,4 +1,4 @@
-"""The week that docs/decisions.md tells of, on real Redis and PostgreSQL."""
+"""A week of tuning, correcting, promoting and rolling back, on real Redis and PostgreSQL."""
 
 import csv
 

@@ -15,7 +15,7 @@ from kanjo_engine.predictor import Predictor
 from kanjo_engine.task import Labels
 from kanjo_engine.text.corpus import Corpus
 
-# What docs/encoders.md promises of a probability.
+# What docs/how-to/use-an-encoder.md promises of a probability.
 TOLERANCE = 1e-4
 
 
