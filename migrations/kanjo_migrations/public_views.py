@@ -55,8 +55,8 @@ def _without_deleted(source: str) -> str:
         )
         kept = f"(SELECT * FROM {table} WHERE {is_kept})"
         # PostgreSQL needs a name for a subquery, so a table that has no alias gets its own name as one.
-        source = re.sub(rf"\b(FROM|JOIN) {table}\b(?! [a-z])", rf"\1 {table} {table}", source)
-        source = re.sub(rf"\b(FROM|JOIN) {table} ", rf"\1 {kept} ", source)
+        source = re.sub(rf"(FROM|JOIN) {table}\b(?! [a-z])", rf"\1 {table} {table}", source)
+        source = re.sub(rf"(FROM|JOIN) {table} ", rf"\1 {kept} ", source)
     return source
 
 
