@@ -20,7 +20,9 @@ def connect(
     """
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with kanjo.Client(transports.direct()) as client:
-        client.service.dispatcher.jobs_only = not lasting
+        client.service.dispatcher.ends_soon = not lasting
+        if lasting:
+            client.service.dispatcher.make_lasting()
         if submission and not submission.wait and client.service.embedded:
             raise InputError(
                 "With --no-wait nothing would run the job, as the embedded worker ends with this command. "

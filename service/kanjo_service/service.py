@@ -89,7 +89,8 @@ class Service:
         return self.dispatcher.embedded
 
     def start_worker(self) -> None:
-        """In embedded mode, start the worker without waiting for it, so that it is ready sooner."""
+        """In embedded mode, start the worker without waiting for it, and have it run schedules too."""
+        self.dispatcher.make_lasting()
         self.dispatcher.start()
 
     # Jobs
@@ -207,6 +208,7 @@ class Service:
 
     def follow(self, spec: FollowSpec) -> Follow:
         follow = self.follows.put(spec)
+        self.dispatcher.make_lasting()
         if self.embedded and not self.status(follows=False).workers:
             self.start_worker()
         return follow

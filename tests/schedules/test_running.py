@@ -138,3 +138,12 @@ def test_a_short_command_leaves_a_due_schedule_due(idle, migrated_url, tmp_path)
     added = add(idle)
     Command(tmp_path, database_url=migrated_url)("train", "reviews")
     assert ([job.kind for job in idle.jobs()], idle.schedules()) == (["train"], [added])
+
+
+@pytest.mark.parametrize("migrated_url", ["sqlite"], indirect=True)
+def test_an_embedded_client_runs_schedules_only_once_it_has_declared_one(idle):
+    added = add(idle)
+    idle.train("reviews").result()
+    assert ([job.kind for job in idle.jobs()], idle.schedules()) == (["train"], [added])
+    idle.schedule("daily", SPEC, every="1d")
+    eventually(lambda: idle.schedules()[0].job_id)

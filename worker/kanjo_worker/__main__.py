@@ -1,6 +1,7 @@
-"""The embedded worker: `python -m kanjo_worker FOLDER DESCRIPTOR [--jobs-only]`, for a client without Redis.
+"""The embedded worker: `python -m kanjo_worker FOLDER DESCRIPTOR`, for a client without Redis.
 
-It serves fakeredis on the listening socket that it inherits, and ends when its standard input does.
+It serves fakeredis on the listening socket that it inherits, and ends when its standard input does. It runs
+only jobs until a byte on that input says that the client will last. Then it runs schedules and follows too.
 """
 
 import gc
@@ -16,9 +17,9 @@ from kanjo_contracts.errors import KanjoError
 from kanjo_worker.processes import fork_server
 
 
-def _stop_when_stdin_closes() -> None:
+def _heed_stdin(lasting: threading.Event) -> None:
     while os.read(0, 1):
-        pass
+        lasting.set()
     signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGTERM)
 
 
@@ -30,13 +31,14 @@ def _clean_up_and_exit(folder: str) -> None:
     os.killpg(os.getpid(), signal.SIGKILL)
 
 
-def main(folder: str, descriptor: int, *, jobs_only: bool) -> None:
+def main(folder: str, descriptor: int) -> None:
     # Until the supervisor takes over this signal, there is no work to hand back.
     signal.signal(signal.SIGTERM, lambda *_: _clean_up_and_exit(folder))
     context = fork_server.start()
     # The imports below make many objects and no garbage.
     gc.set_threshold(50_000)
-    threading.Thread(target=_stop_when_stdin_closes, daemon=True).start()
+    lasting = threading.Event()
+    threading.Thread(target=_heed_stdin, args=[lasting], daemon=True).start()
 
     from kanjo_worker.processes import fake_redis
 
@@ -46,11 +48,11 @@ def main(folder: str, descriptor: int, *, jobs_only: bool) -> None:
     from kanjo_worker.processes.supervisor import Supervisor
 
     try:
-        Supervisor(context, Settings.load(), embedded=True, jobs_only=jobs_only).run()
+        Supervisor(context, Settings.load(), embedded=True, lasting=lasting.is_set).run()
     except KanjoError as error:
         sys.exit(str(error))
     _clean_up_and_exit(folder)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], int(sys.argv[2]), jobs_only="--jobs-only" in sys.argv[3:])
+    main(sys.argv[1], int(sys.argv[2]))

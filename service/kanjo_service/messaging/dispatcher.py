@@ -21,8 +21,9 @@ if TYPE_CHECKING:
 class Dispatcher(forks.ForkAware):
     def __init__(self, settings: Settings, database: Database) -> None:
         self.embedded = settings.redis_url is None
-        self.jobs_only = False
-        """Whether the embedded worker leaves schedules and follows alone, since it will soon be stopped."""
+        self.ends_soon = False
+        """Whether this is a short command, whose embedded worker never runs schedules or follows."""
+        self._lasting = False
         self._settings = settings
         self._database = database
         self._lock = threading.RLock()
@@ -38,9 +39,16 @@ class Dispatcher(forks.ForkAware):
                 return self._settings.redis_url
             if self._worker is None:
                 self._check_no_redis_worker_is_alive()
-                self._worker = EmbeddedWorker(self._environment(), jobs_only=self.jobs_only)
+                self._worker = EmbeddedWorker(self._environment(), lasting=self._lasting)
             self._worker.restart_if_killed()
             return self._worker.redis_url
+
+    def make_lasting(self) -> None:
+        """Have the embedded worker run schedules and follows, which it could not finish in a short script."""
+        with self._locked():
+            self._lasting = not self.ends_soon
+            if self._lasting and self._worker:
+                self._worker.make_lasting()
 
     def revive(self) -> str | None:
         """Restart an embedded worker that was killed. Returns why it stays down, if it does."""

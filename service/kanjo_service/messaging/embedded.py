@@ -22,8 +22,8 @@ _USABLE_FOLDER = re.compile(r"[\w/.-]{1,52}", re.ASCII)
 class EmbeddedWorker:
     """It ends when it is closed or collected, or when this process ends in any way."""
 
-    def __init__(self, environment: dict[str, str], *, jobs_only: bool) -> None:
-        self._options = ["--jobs-only"] if jobs_only else []
+    def __init__(self, environment: dict[str, str], *, lasting: bool) -> None:
+        self._lasting = lasting
         usable = _USABLE_FOLDER.fullmatch(tempfile.gettempdir())
         self._folder = tempfile.mkdtemp(prefix="kanjo-", dir=None if usable else "/tmp")
         path = Path(self._folder, "redis")
@@ -48,6 +48,14 @@ class EmbeddedWorker:
             _terminate(self._children.pop())
             self._spawn()
 
+    def make_lasting(self) -> None:
+        """Any byte on its input tells the worker to run schedules and follows too."""
+        self._lasting = True
+        # One that has been killed is told when it is restarted.
+        if pipe := self._children[-1].stdin:
+            with suppress(BrokenPipeError):
+                os.write(pipe.fileno(), b"\n")
+
     def detach(self) -> None:
         """In a forked child, leave the worker to the parent. It runs for as long as its input is open."""
         self._socket.close()
@@ -59,7 +67,7 @@ class EmbeddedWorker:
 
     def _spawn(self) -> None:
         descriptor = self._socket.fileno()
-        command = [sys.executable, "-P", "-m", "kanjo_worker", self._folder, str(descriptor), *self._options]
+        command = [sys.executable, "-P", "-m", "kanjo_worker", self._folder, str(descriptor)]
         # A session of its own keeps Ctrl-C from reaching it before the client has dealt with that.
         child = subprocess.Popen(
             command,
@@ -70,6 +78,8 @@ class EmbeddedWorker:
             start_new_session=True,
         )
         self._children.append(child)
+        if self._lasting:
+            self.make_lasting()
 
 
 def _stop(owner: int, children: list[subprocess.Popen[bytes]], listener: socket.socket, folder: str) -> None:

@@ -3,7 +3,7 @@
 import logging
 import signal
 import threading
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import closing, suppress
 from functools import partial
 from multiprocessing.context import ForkServerContext
@@ -47,12 +47,12 @@ class Supervisor:
         queues: Collection[Queue] = (),
         *,
         embedded: bool = False,
-        jobs_only: bool = False,
+        lasting: Callable[[], bool] = lambda: True,
     ) -> None:
-        """With `jobs_only`, it runs no schedule and takes no follow."""
+        """Until `lasting` is true, it runs no schedule and takes no follow."""
         self.name = workers.new_name()
         self._settings = settings
-        self._embedded, self._jobs_only = embedded, jobs_only
+        self._embedded, self._lasting = embedded, lasting
         # Another process may be creating the tables, so this connection keeps the longer lock timeout.
         with closing(Database(settings)) as database:
             kanjo_migrations.ensure(database, may_upgrade=False)
@@ -101,7 +101,7 @@ class Supervisor:
             # Python drops an interrupt that lands in a finaliser, so the flag is checked too.
             while not self._stopping.is_set():
                 self._pool.watch()
-                if not self._jobs_only:
+                if self._lasting():
                     self._followers.watch()
             if self._heartbeat.conflict:
                 raise self._heartbeat.conflict
@@ -121,12 +121,15 @@ class Supervisor:
         upkeep.start(self._database, self._broker, self._settings, self._stopping)
         repeat(partial(job_metrics.count, self._database), self._stopping, job_metrics.INTERVAL_SECONDS)
         self._webhooks.start(self._stopping)
-        if not self._jobs_only:
-            repeat(partial(scheduling.run_due, self._database, self._broker.publish), self._stopping)
+        repeat(self._run_schedules, self._stopping)
         if not self._embedded:
             inbox = Inbox(self._database, self._broker)
             repeat(self._broker.explaining()(inbox.serve), self._stopping)
             repeat(self._broker.explaining()(inbox.replies.serve), self._stopping)
+
+    def _run_schedules(self) -> None:
+        if self._lasting():
+            scheduling.run_due(self._database, self._broker.publish)
 
     def _stop(self) -> None:
         self._stopping.set()
