@@ -25,7 +25,7 @@ COMMANDS: dict[str, Command | JobCommand] = {
     ),
     "preview": Command("datasets.preview", "Print the rows that an import would store, as JSON Lines."),
     "datasets": Command("datasets.datasets", "List datasets."),
-    "label": Command("label.label", "Label the rows that teach most, at the terminal or in a spreadsheet."),
+    "label": Command("label.label", "Label the most useful rows, at the terminal or in a spreadsheet."),
     "cv": Command("train.cv", "Cross-validate a recipe on a dataset."),
     "train": JobCommand("train", "Train the next version of a model.", "Training"),
     "evaluate": Command("train.evaluate", "Score a model on a labelled dataset."),
@@ -40,7 +40,9 @@ COMMANDS: dict[str, Command | JobCommand] = {
     "tune": JobCommand("tune", "Search for a better recipe, and train the winner.", "Tuning"),
     "compare": Command("decide.compare", "Test whether one model is more accurate than another."),
     "promote": JobCommand("promote", "Point an alias at a model.", "Promoting"),
-    "retrain": JobCommand("retrain", "Learn from feedback, and promote if better.", "Retraining"),
+    "retrain": JobCommand(
+        "retrain", "Retrain a model with its feedback, and promote it if better.", "Retraining"
+    ),
     "rollback": JobCommand("rollback", "Undo the last promotion.", "Rolling back"),
     "aliases": Command("decide.aliases", "List aliases."),
     "verdicts": Command("decide.verdicts", "List why versions were promoted or refused."),
@@ -48,8 +50,10 @@ COMMANDS: dict[str, Command | JobCommand] = {
         "review.suspects", "List the rows likeliest to be mislabelled, cross-validating first if need be."
     ),
     "correct": Command("review.correct", "Store the next version of a dataset, with some labels changed."),
-    "feedback": Command("monitoring.feedback", "Record what was right for served rows."),
-    "audit": Command("monitoring.audit", "Draw a random sample of served rows, for someone to label."),
+    "feedback": Command(
+        "monitoring.feedback", "Record the right labels of texts that a model has predicted."
+    ),
+    "audit": Command("monitoring.audit", "Sample a model's predictions at random, for someone to label."),
     "monitor": JobCommand(
         "monitor", "Estimate a model's accuracy in production, and test for drift.", "Monitoring"
     ),
@@ -75,5 +79,5 @@ COMMANDS: dict[str, Command | JobCommand] = {
     "worker": Command("admin.worker", "Take jobs from Redis until stopped."),
     "status": Command("admin.status", "Show workers and queues. Fails if the service has a problem."),
     "webhook": Command("webhook.app", "List webhooks, or send their failed events again."),
-    "db": Command("admin.db", "Look after the database."),
+    "db": Command("admin.db", "Upgrade or compact the database, or pair it with Redis."),
 }

@@ -1,5 +1,6 @@
 """Run a worker, check the service, and upgrade the database."""
 
+from contextlib import closing
 from typing import Annotated
 
 from typer import Option, Typer
@@ -10,20 +11,21 @@ from kanjo_cli.output import screen
 from kanjo_cli.parameters import options
 from kanjo_contracts.errors import InputError, UnavailableError
 from kanjo_contracts.queues import Queue
+from kanjo_schema.settings import Settings
 
 db = Typer()
 
 
 def worker(
     concurrency: Annotated[
-        int | None, Option(help="Pieces of work to run at once. By default one for each CPU, up to 8.")
+        int | None,
+        Option(help="How many processes to run long jobs in. By default one for each CPU, up to 8."),
     ] = None,
     threads: Annotated[
-        int | None, Option(help="Threads to compute with, in all. By default one for each CPU.")
+        int | None, Option(help="How many threads those processes share. By default one for each CPU.")
     ] = None,
     queue: Annotated[list[Queue] | None, Option(help="Take only this queue. Repeat for more.")] = None,
 ) -> None:
-    from kanjo_schema.settings import Settings
     from kanjo_worker.processes import fork_server
 
     settings = Settings.load(concurrency=concurrency, threads=threads)
@@ -51,10 +53,10 @@ def status(
     else:
         screen.say(f"Database: {found.database}", f"Queue: {'embedded' if found.embedded else 'Redis'}", "")
         workers = [(each.name, each.slots, ", ".join(each.queues), each.started_at) for each in found.workers]
-        screen.table(("worker", "slots", "queues", "since"), workers)
+        screen.table(("worker", "processes", "queues", "started"), workers)
         screen.say("")
         queues = [(each.queue, each.queued, each.running, each.oldest_wait_seconds) for each in found.queues]
-        screen.table(("queue", "parts queued", "running", "oldest wait (s)"), queues)
+        screen.table(("queue", "waiting", "running", "longest wait (s)"), queues)
         if found.follows:
             screen.say("")
             follow.show(found.follows)
@@ -65,16 +67,16 @@ def status(
 @db.command()
 def compact(json: options.Json = False) -> None:
     """Rewrite SQLite's file without the traces of deleted rows. Nothing else can write meanwhile."""
-    from kanjo_schema.settings import Settings
     from kanjo_schema.store.admin import sqlite_files
     from kanjo_schema.store.database import Database
 
     database = Database(Settings.load())
     size = sqlite_files.compact(database)
-    if json:
-        screen.json({"database": str(database), "bytes": size})
-    else:
-        screen.say(f"{database} now takes {size / 1e6:,.1f} MB, and has no trace of deleted rows.")
+    screen.result(
+        {"database": str(database), "bytes": size},
+        f"{database} now takes {size / 1e6:,.1f} MB, and has no trace of deleted rows.",
+        as_json=json,
+    )
 
 
 @db.command()
@@ -86,7 +88,6 @@ def upgrade(
 ) -> None:
     """Create the tables, or bring them up to this version."""
     import kanjo_migrations
-    from kanjo_schema.settings import Settings
     from kanjo_schema.store.admin import readers
     from kanjo_schema.store.database import Database
 
@@ -94,19 +95,17 @@ def upgrade(
     before, head = kanjo_migrations.upgrade(database), kanjo_migrations.HEAD
     if reader is not None:
         readers.admit(database, reader, kanjo_migrations.views("postgresql"))
-    if json:
-        screen.json({"database": str(database), "before": before, "revision": head})
-    else:
-        screen.say(f"{database} is {'already' if before == head else 'now'} at revision {head}.")
+    screen.result(
+        {"database": str(database), "before": before, "revision": head},
+        f"{database} is {'already' if before == head else 'now'} at revision {head}.",
+        as_json=json,
+    )
 
 
 @db.command()
 def claim_redis(json: options.Json = False) -> None:
-    """Give Redis, with its inbox, to this database, after a restore or a move."""
-    from contextlib import closing
-
+    """Make this database the one that Redis and its inbox serve, after a restore or a move."""
     import kanjo_migrations
-    from kanjo_schema.settings import Settings
     from kanjo_schema.store.database import Database
     from kanjo_service.messaging.broker import Broker
     from kanjo_service.messaging.pairing import Pairing
@@ -118,7 +117,6 @@ def claim_redis(json: options.Json = False) -> None:
     kanjo_migrations.ensure(database, may_upgrade=False)
     with closing(Broker(settings.redis_url, database.id)) as broker:
         Pairing(database, broker).claim()
-    if json:
-        screen.json({"database": str(database)})
-    else:
-        screen.say(f"This Redis now belongs to {database}. Start its workers.")
+    screen.result(
+        {"database": str(database)}, f"This Redis now belongs to {database}. Start its workers.", as_json=json
+    )

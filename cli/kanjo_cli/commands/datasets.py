@@ -29,10 +29,12 @@ def import_files(
     rows = _rows(files or [], reader, **table)
     with connect() as client:
         dataset = client.add_dataset(rows=rows, **fields)
-    if json:
-        screen.json(dataset)
-    else:
-        screen.say(*reading.describe(dataset.report), f"Stored {dataset}, with {dataset.row_count:,} rows.")
+    screen.result(
+        dataset,
+        *reading.describe(dataset.report),
+        f"Stored {dataset}, with {dataset.row_count:,} rows.",
+        as_json=json,
+    )
 
 
 def _rows(
@@ -63,11 +65,8 @@ def preview(
 def datasets(json: options.Json = False) -> None:
     with connect() as client:
         found = client.datasets()
-    if json:
-        screen.json(found)
-    else:
-        rows = [
-            (each.id, each, each.row_count, len(each.label_counts), _TASKS[each.multi_label], each.created_at)
-            for each in found
-        ]
-        screen.table(("id", "dataset", "rows", "labels", "task", "created"), rows)
+    rows = (
+        (each.id, each, each.row_count, len(each.label_counts), _TASKS[each.multi_label], each.created_at)
+        for each in found
+    )
+    screen.listing(found, ("id", "dataset", "rows", "labels", "task", "created"), rows, as_json=json)

@@ -13,7 +13,7 @@ from kanjo_contracts.jobs.compare import Compare
 from kanjo_contracts.label_sets import in_words
 from kanjo_contracts.strings import clipped
 
-OnlyModel = Annotated[str | None, Argument(help="List only those of this model.")]
+OnlyModel = Annotated[str | None, Argument(help="A model's name. By default every model is listed.")]
 
 
 def compare(spec: Compare, submission: Submission) -> None:
@@ -40,32 +40,30 @@ def aliases(
     if not history:
         last = {(move.name, move.alias): move for move in moves}
         moves = [move for _, move in sorted(last.items()) if move.version]
-    if json:
-        screen.json(moves)
-        return
-    rows = [
+    rows = (
         (f"{m.name}@{m.alias}", m.version, m.previous_version, m.action, m.job_id, m.moved_at, m.reason or "")
         for m in moves
-    ]
-    screen.table(("alias", "version", "before", "by", "job", "moved", "reason"), rows)
+    )
+    screen.listing(
+        moves, ("alias", "version", "previous", "action", "job", "moved", "reason"), rows, as_json=json
+    )
 
 
 def verdicts(name: OnlyModel = None, json: options.Json = False) -> None:
     with connect() as client:
         found = client.verdicts(name)
-    if json:
-        screen.json(found)
-        return
-    rows = [
+    rows = (
         (
             f"{v.name}@{v.alias}",
             v.version,
-            "yes" if v.promoted else "no",
+            screen.YES_NO[v.promoted],
             v.kind,
             v.job_id,
             v.decided_at,
             v.reason,
         )
         for v in found
-    ]
-    screen.table(("alias", "version", "promoted", "by", "job", "decided", "reason"), rows)
+    )
+    screen.listing(
+        found, ("alias", "version", "promoted", "kind", "job", "decided", "reason"), rows, as_json=json
+    )

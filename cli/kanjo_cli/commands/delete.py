@@ -11,6 +11,7 @@ from kanjo_cli.parameters import options
 app = Typer()
 
 Versions = Annotated[str, Argument(help="name:version, or name for all of its versions.")]
+Days = Annotated[float, Option(metavar="DAYS", help="Delete only what is older than this many days.")]
 
 
 @app.command()
@@ -52,24 +53,14 @@ def job(job_id: options.JobId, json: options.Json = False) -> None:
 
 
 @app.command()
-def jobs(
-    older_than: Annotated[
-        float, Option(metavar="DAYS", help="Only jobs that ended more than so many days ago.")
-    ],
-    json: options.Json = False,
-) -> None:
-    """Delete old jobs and their results, except those that made a model."""
+def jobs(older_than: Days, json: options.Json = False) -> None:
+    """Delete jobs that ended long enough ago, and their results, except those that made a model."""
     with connect() as client:
         _print_deleted([f"{client.delete_jobs(older_than_days=older_than):,} jobs"], json=json)
 
 
 @app.command()
-def served(
-    older_than: Annotated[
-        float, Option(metavar="DAYS", help="Only predictions that are more than so many days old.")
-    ],
-    json: options.Json = False,
-) -> None:
+def served(older_than: Days, json: options.Json = False) -> None:
     """Delete old live predictions."""
     with connect() as client:
         _print_deleted([f"{client.delete_served(older_than_days=older_than):,} live predictions"], json=json)
@@ -77,18 +68,13 @@ def served(
 
 @app.command()
 def feedback(
-    name: Annotated[str, Argument(help="The model's name.")],
-    older_than: Annotated[float, Option(metavar="DAYS", help="Only what is more than so many days old.")] = 0,
-    json: options.Json = False,
+    name: Annotated[str, Argument(help="The model's name.")], older_than: Days = 0, json: options.Json = False
 ) -> None:
     """Delete a model's feedback, audits and monitoring figures, which no other delete removes."""
     with connect() as client:
         count = client.delete_feedback(name, older_than_days=older_than)
-    _print_deleted([f"{count:,} labels, with the audits and monitoring figures of their time"], json=json)
+    _print_deleted([f"{count:,} labels, and the audits and monitoring figures of the same age"], json=json)
 
 
 def _print_deleted(deleted: list[str], *, json: bool) -> None:
-    if json:
-        screen.json({"deleted": deleted})
-    else:
-        screen.say(f"Deleted {', '.join(deleted)}.")
+    screen.result({"deleted": deleted}, f"Deleted {', '.join(deleted)}.", as_json=json)

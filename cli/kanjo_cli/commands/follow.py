@@ -1,4 +1,4 @@
-"""Keep an app's table labelled, and steer the follows that do."""
+"""Keep an app's table labelled, and list, pause, resume or relabel such follows."""
 
 from typing import Annotated
 
@@ -52,14 +52,14 @@ def pause(name: Name, json: options.Json = False) -> None:
 
 @follows.command()
 def resume(name: Name, json: options.Json = False) -> None:
-    """Go on, and catch up with what has changed."""
+    """Read the table again, and catch up with what has changed in it."""
     with connect() as client:
         _print(client, client.resume_follow(name), f"Resumed {name}.", json=json)
 
 
 @follows.command()
 def relabel(name: Name, json: options.Json = False) -> None:
-    """Have the model's present version label the rows that others did."""
+    """Label again the rows that other versions of the model labelled."""
     with connect() as client:
         said = f"Relabelling {name}. `kanjo follows` shows what is left."
         _print(client, client.relabel_follow(name), said, json=json)
@@ -67,15 +67,8 @@ def relabel(name: Name, json: options.Json = False) -> None:
 
 def show(found: list[Follow]) -> None:
     rows = [
-        (
-            each.name,
-            f"{each.spec.source}.{each.spec.table}",
-            each.spec.model,
-            each.state,
-            each.row_count,
-            each.shown_backlog,
-        )
-        for each in found
+        (f.name, f"{f.spec.source}.{f.spec.table}", f.spec.model, f.state, f.row_count, f.shown_backlog)
+        for f in found
     ]
     screen.table(("follow", "table", "model", "state", "rows", "backlog"), rows)
     for each in found:
@@ -86,12 +79,10 @@ def show(found: list[Follow]) -> None:
 
 
 def _print(client: kanjo.Client, follow: Follow, said: str, *, json: bool) -> None:
-    if json:
-        screen.json(follow)
-    else:
-        screen.say(said)
+    screen.result(follow, said, as_json=json)
     if follow.state == "paused":
         screen.note(f"It does nothing until `kanjo follows resume {follow.name}`.")
     elif not client.service.status(follows=False).workers:
         cure = "Keep `kanjo serve` running" if client.service.embedded else "Start `kanjo worker`"
-        screen.note(f"No worker is running, so nothing is labelled yet. {cure}, with the source's setting.")
+        variable = f"KANJO_SOURCE_{follow.spec.source.upper()}"
+        screen.note(f"No worker is running, so nothing is labelled yet. {cure} with {variable} set.")

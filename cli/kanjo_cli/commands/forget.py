@@ -18,7 +18,4 @@ def forget(
 ) -> None:
     with connect() as client:
         forgotten = client.forget(*ids, **fields)
-    if json:
-        screen.json(forgotten)
-    else:
-        screen.show(forgotten.describe())
+    screen.result(forgotten, *forgotten.describe(), as_json=json)

@@ -1,4 +1,4 @@
-"""Look at jobs, steer them, and query their results."""
+"""List, wait for, cancel and retry jobs, and query their results."""
 
 from typing import Annotated
 
@@ -21,14 +21,13 @@ def jobs(
 ) -> None:
     with connect() as client:
         found = client.jobs(limit, state)
-    if json:
-        screen.json(found)
-        return
-    rows = [
+    rows = (
         (job.id, job.kind, job.state, f"{job.progress:.0%}", job.attempts, job.created_at, job.error or "")
         for job in found
-    ]
-    screen.table(("id", "kind", "state", "progress", "attempts", "created", "error"), rows)
+    )
+    screen.listing(
+        found, ("id", "kind", "state", "progress", "attempts", "created", "error"), rows, as_json=json
+    )
 
 
 def wait(job_id: options.JobId) -> None:
@@ -42,25 +41,14 @@ def cancel(job_id: options.JobId, json: options.Json = False) -> None:
     with connect() as client:
         job = client.job(job_id)
         job.cancel(strict=True)
-        if json:
-            screen.json(job.record)
-        else:
-            screen.say(f"Cancelled job {job.id}.")
+        screen.result(job.record, f"Cancelled job {job.id}.", as_json=json)
 
 
-def retry(
-    job_id: options.JobId,
-    wait: Annotated[bool, Option("--wait/--no-wait", help="Without waiting, print the new job's id.")] = True,
-    json: options.Json = False,
-) -> None:
-    submission = Submission(json=json, wait=wait)
+def retry(job_id: options.JobId, submission: Submission) -> None:
     with connect(submission) as client:
         job = client.job(job_id).retry()
         submitting.finish(client, job, submission, "Retrying")
-        if json:
-            screen.json(job.record)
-        else:
-            screen.say(f"Job {job.id} succeeded.")
+        screen.result(job.record, f"Job {job.id} succeeded.", as_json=submission.json)
 
 
 def sql(

@@ -1,4 +1,4 @@
-"""`kanjo label`: label the rows that teach most."""
+"""`kanjo label`: label the rows that a model would learn most from."""
 
 import shlex
 import sys
@@ -26,10 +26,10 @@ def label(
         int | None, Option("--rows", "-n", help="How many rows to pick. By default 20, or 100 for a file.")
     ] = None,
     output: Annotated[
-        Path | None, Option("--output", "-o", help="Write the rows to a .xlsx, .csv, .tsv or .jsonl file.")
+        Path | None, options.output_option("Write the rows to a .xlsx, .csv, .tsv or .jsonl file.")
     ] = None,
     file: Annotated[str | None, Option(help="Store the labels that were filled into such a file.")] = None,
-    new_labels: Annotated[bool, Option("--new-labels", help="Let the file bring new labels.")] = False,
+    new_labels: Annotated[bool, Option("--new-labels", help="Accept labels that the dataset lacks.")] = False,
     json: options.Json = False,
 ) -> None:
     exports.check(Export(output))
@@ -42,9 +42,8 @@ def label(
             fields["dataset"] = dataset.name
 
         def submit(skip: Sequence[int] = ()) -> Job[RowsToLabel]:
-            return client.next_to_label(
-                n=(100 if output else 20) if rows is None else rows, skip=skip, **fields
-            )
+            usual_count = 100 if output else 20
+            return client.next_to_label(n=usual_count if rows is None else rows, skip=skip, **fields)
 
         def finish(job: Job[RowsToLabel]) -> RowsToLabel:
             return submitting.finish(client, job, Submission(), "Picking rows")

@@ -25,10 +25,7 @@ def models(json: options.Json = False) -> None:
     with connect() as client:
         found = client.models()
         datasets = {dataset.id: dataset for dataset in client.datasets()}
-    if json:
-        screen.json(found)
-        return
-    rows = [
+    rows = (
         (
             m.id,
             m,
@@ -39,28 +36,32 @@ def models(json: options.Json = False) -> None:
             m.created_at,
         )
         for m in found
-    ]
-    screen.table(("id", "model", "aliases", "kind", "dataset", "labels", "created"), rows)
+    )
+    screen.listing(
+        found, ("id", "model", "aliases", "kind", "dataset", "labels", "created"), rows, as_json=json
+    )
 
 
 def weights(
     model: options.Model,
     top: Annotated[
-        int | None, Option(min=1, help="Show so many at each end. By default 10, or all with --tsv.")
+        int | None,
+        Option(min=1, help="How many of the highest and of the lowest. By default 10, or all with --tsv."),
     ] = None,
     positive: Annotated[str | None, Option("--positive", "--label", help="The label to show.")] = None,
     tsv: Annotated[bool, Option("--tsv", help="Print `feature TAB weight` lines, highest first.")] = False,
-    output: Annotated[Path | None, Option("--output", "-o", help="Write those lines to a file.")] = None,
+    output: Annotated[Path | None, options.output_option("Write those lines to a file.")] = None,
     json: options.Json = False,
 ) -> None:
     as_lines = tsv or output is not None
     with connect() as client:
         found = client.model(model)
-        label = None if found.multi_label and not positive else labels.positive(found.labels, positive)
+        shows_every_label = found.multi_label and not positive
+        label = None if shows_every_label else labels.positive(found.labels, positive)
         shown = [label] if label else found.labels
         rankings = client.service.weights(found, shown, top if as_lines else top or 10)
     if as_lines and not label and top:
-        raise InputError("With --top, lines hold one label's weights. Choose it with --label.")
+        raise InputError("With --top, only one label's weights can be written. Choose it with --label.")
     if as_lines:
         columns = [dict(ranking) for ranking in rankings]
         features = dict.fromkeys(chain.from_iterable(columns))
@@ -69,17 +70,18 @@ def weights(
             stream.writelines(line.encode() for line in weight_files.lines(rows, () if label else shown))
         return
     cells = [(name, *pair) for name, ranking in zip(shown, rankings, strict=True) for pair in ranking]
-    if json:
-        screen.json([dict(zip(("label", "feature", "weight"), row, strict=True)) for row in cells])
-    else:
-        screen.table(("label", "feature", "weight"), cells)
+    names = "label", "feature", "weight"
+    screen.listing([dict(zip(names, row, strict=True)) for row in cells], names, cells, as_json=json)
 
 
 def export_model(
     model: options.Model,
     path: Annotated[Path, Argument(help="The file to write.")],
     fingerprints: Annotated[
-        bool, Option("--fingerprints", help="Keep what lets anyone test whether a text was a training row.")
+        bool,
+        Option(
+            "--fingerprints", help="Include hashes of the training texts, which let anyone recognise one."
+        ),
     ] = False,
 ) -> None:
     with connect() as client:
@@ -89,15 +91,12 @@ def export_model(
 
 def import_model(
     path: Annotated[Path, Argument(help="A file from export-model.")],
-    name: Annotated[str | None, Option(help="The model's name. By default that in the file.")] = None,
+    name: Annotated[str | None, Option(help="The model's name. By default the name in the file.")] = None,
     json: options.Json = False,
 ) -> None:
     with connect() as client:
         model = client.import_model(path, name)
-    if json:
-        screen.json(model)
-    else:
-        screen.say(f"Stored the model {model}.")
+    screen.result(model, f"Stored the model {model}.", as_json=json)
 
 
 def import_weights(
@@ -118,11 +117,10 @@ def recipes(
     name: Annotated[str | None, Argument(help="A preset or a .toml file, to print in full.")] = None,
     json: options.Json = False,
 ) -> None:
-    if name is None and json:
-        screen.json([{"name": key, "description": preset.description} for key, preset in PRESETS.items()])
-    elif name is None:
+    if name is None:
         rows = [(key, preset.description) for key, preset in PRESETS.items()]
-        screen.table(("recipe", "description"), rows)
+        presets = [{"name": key, "description": description} for key, description in rows]
+        screen.listing(presets, ("recipe", "description"), rows, as_json=json)
     elif json:
         screen.json(resolve(inline(name)))
     else:

@@ -37,10 +37,7 @@ def feedback(
     given = kanjo.read(file, **reader) if file else dict(map(id_and_label, labels or ()))
     with connect() as client:
         receipt = client.feedback(model, given, **fields)
-    if json:
-        screen.json(receipt)
-    else:
-        screen.show(receipt.describe())
+    screen.result(receipt, *receipt.describe(), as_json=json)
 
 
 def audit(
@@ -48,7 +45,7 @@ def audit(
     fields: Annotated[Fields, FieldsOf(DrawAudit, without=["n"])],
     n: Annotated[int, Argument(help="How many rows to draw.")] = 200,
     output: Annotated[
-        Path | None, Option("--output", "-o", help="Write a .xlsx, .csv, .tsv or .jsonl file to fill in.")
+        Path | None, options.output_option("Write a .xlsx, .csv, .tsv or .jsonl file to fill in.")
     ] = None,
     json: options.Json = False,
 ) -> None:

@@ -36,9 +36,7 @@ def predict(
     if [bool(texts), file is not None, fields["dataset"] is not None].count(True) != 1:
         raise InputError("Give texts, --file or --dataset: one of the three.")
     if file and fields["idempotency_key"]:
-        raise InputError(
-            "Each --file is a new dataset version, so no key can match. Import it, and give --dataset."
-        )
+        raise InputError("--idempotency-key cannot recognise a --file. Import the file, and give --dataset.")
     exports.check(export)
     # A bad option must be refused before the file is stored.
     spec = parse_spec({"kind": "predict", **fields, "texts": texts or [], "dataset": None})

@@ -34,8 +34,7 @@ def suspects(
     dataset: options.Dataset,
     top: Annotated[int, Option(min=1, help="How many rows to list.")] = 20,
     output: Annotated[
-        Path | None,
-        Option("--output", "-o", help="Write a .xlsx, .csv, .tsv or .jsonl file, to edit for `correct`."),
+        Path | None, options.output_option("Write a .xlsx, .csv, .tsv or .jsonl file, to edit for `correct`.")
     ] = None,
     json: options.Json = False,
 ) -> None:
@@ -90,17 +89,15 @@ def id_and_label(correction: str) -> tuple[str, Given]:
 
 def _pairs_in(file: str, column: str, reader: Fields, client: Client, name: str) -> list[tuple[str, Given]]:
     dataset = client.dataset(name)
-    # Sets may come in the dataset's own columns, as an export has them.
+    # An export of a multi-label dataset keeps its labels in their original columns, so those are detected.
     label = reader["label"] or (None if dataset.multi_label else "label")
     # The reader needs a text column and this file has none, so the ids are read as the texts.
     intake = Intake(kanjo.read(file, text=column, **reader | {"label": label}))
     if dataset.multi_label:
         intake.expect(Known.of(dataset))
     rows = list(preview(intake))
-    found, usual = (
-        intake.layout.label_columns,
-        ["label", "labels", *client.service.layout(name).label_columns],
-    )
+    found = intake.layout.label_columns
+    usual = ["label", "labels", *client.service.layout(name).label_columns]
     if not label and not (found and all(names.like(each, usual) for each in found)):
         raise InputError(f'{file} has no column "labels". Name the column of right labels with --label.')
     return [

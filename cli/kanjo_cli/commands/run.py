@@ -47,8 +47,10 @@ def run(
 ) -> None:
     name = name or _name_of(files[0])
     fields["recipe"] = recipe_files.inline(fields["recipe"])
-    # Only a target gives training any folds to shape.
-    training_fields = fields | target | ({} if any(target.values()) else {"group_by": None, "time_by": None})
+    training_fields = fields | target
+    if not any(target.values()):
+        # Without a target, training makes no folds, and so refuses the options that say how to make them.
+        training_fields |= {"group_by": None, "time_by": None}
     if target["recall"]:
         training_fields["positive"] = positive
     with connect(Submission()) as client:

@@ -17,6 +17,7 @@ from kanjo_service import wire
 app = Typer()
 
 Name = Annotated[str, Argument(help="The schedule's name.")]
+_COLUMNS = "schedule", "submits", "every", "next run", "last run", "job", "state", "error"
 
 
 @app.command()
@@ -37,25 +38,22 @@ def add(
 
 @app.command("list")
 def list_schedules(json: options.Json = False) -> None:
-    """List schedules, with their next runs and what came of their last."""
+    """List schedules, each with its next run and the outcome of its last."""
     with connect() as client:
         found = client.schedules()
-    if json:
-        screen.json(found)
-    else:
-        _table(found)
+    screen.listing(found, _COLUMNS, map(_row, found), as_json=json)
 
 
 @app.command()
 def pause(name: Name, json: options.Json = False) -> None:
-    """Submit no more of its jobs until it is resumed."""
+    """Submit no more of a schedule's jobs until it is resumed."""
     with connect() as client:
         _print(client.pause_schedule(name), json=json)
 
 
 @app.command()
 def resume(name: Name, json: options.Json = False) -> None:
-    """Go on from the start of its next period."""
+    """Resume a paused schedule. Its next run is at the start of the next period."""
     with connect() as client:
         _print(client.resume_schedule(name), json=json)
 
@@ -65,31 +63,13 @@ def remove(name: Name, json: options.Json = False) -> None:
     """Remove a schedule. Its jobs stay."""
     with connect() as client:
         removed = client.remove_schedule(name)
-    if json:
-        screen.json(removed)
-    else:
-        screen.say(f"Removed the schedule {name}.")
+    screen.result(removed, f"Removed the schedule {name}.", as_json=json)
 
 
 def _print(schedule: Schedule, *, json: bool) -> None:
-    if json:
-        screen.json(schedule)
-    else:
-        _table([schedule])
+    screen.listing(schedule, _COLUMNS, [_row(schedule)], as_json=json)
 
 
-def _table(found: Sequence[Schedule]) -> None:
-    rows = [
-        (
-            each.name,
-            each.summary,
-            each.every,
-            each.next_run_at or "paused",
-            each.last_run_at,
-            each.job_id,
-            each.job_state,
-            clipped(each.error or "", 200),
-        )
-        for each in found
-    ]
-    screen.table(("schedule", "submits", "every", "next run", "last run", "job", "state", "error"), rows)
+def _row(s: Schedule) -> Sequence[object]:
+    next_run, error = s.next_run_at or "paused", clipped(s.error or "", 200)
+    return s.name, s.summary, s.every, next_run, s.last_run_at, s.job_id, s.job_state, error

@@ -27,10 +27,7 @@ def create(
         secret = client.create_token(name, scopes, model=model)
         if model and model not in {each.name for each in client.models()}:
             screen.note(f"There is no model {model} yet. The token can be used once there is.")
-    if json:
-        screen.json({"token": secret})
-    else:
-        screen.say(secret)
+    screen.result({"token": secret}, secret, as_json=json)
 
 
 @app.command("list")
@@ -38,11 +35,8 @@ def list_tokens(json: options.Json = False) -> None:
     """List tokens, without their secrets."""
     with connect() as client:
         found = client.tokens()
-    if json:
-        screen.json(found)
-    else:
-        rows = [(t.name, ", ".join(t.scopes), t.model, t.created_at, t.revoked_at) for t in found]
-        screen.table(("token", "scopes", "model", "created", "revoked"), rows)
+    rows = ((t.name, ", ".join(t.scopes), t.model, t.created_at, t.revoked_at) for t in found)
+    screen.listing(found, ("token", "scopes", "model", "created", "revoked"), rows, as_json=json)
 
 
 @app.command()
@@ -50,7 +44,4 @@ def revoke(name: Annotated[str, Argument(help="The token's name.")], json: optio
     """Stop a token and its browser sessions from working. Its jobs go on."""
     with connect() as client:
         revoked = client.revoke_token(name)
-    if json:
-        screen.json(revoked)
-    else:
-        screen.say(f"Revoked the token {name}.")
+    screen.result(revoked, f"Revoked the token {name}.", as_json=json)

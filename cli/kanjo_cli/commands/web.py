@@ -17,7 +17,7 @@ from kanjo_server.report import contents
 def report(
     job_id: options.JobId,
     output: Annotated[
-        Path | None, Option("--output", "-o", help="The file to write. By default report-ID.html.")
+        Path | None, options.output_option("The file to write. By default report-ID.html.")
     ] = None,
     png: Annotated[Path | None, Option(metavar="FOLDER", help="Also save each plot there as PNG.")] = None,
     svg: Annotated[Path | None, Option(metavar="FOLDER", help="Also save each plot there as SVG.")] = None,
@@ -48,10 +48,9 @@ def report(
                 plots[folder / f"report-{job_id}-{name}.{format}"] = pictures.draw(plot, format)
     for path, data in {output: found.html().encode(), **plots}.items():
         _write(path, data)
-    if json:
-        screen.json({"job_id": job_id, "path": output, "plots": list(plots)})
-    else:
-        screen.say(*map(str, (output, *plots)))
+    screen.result(
+        {"job_id": job_id, "path": output, "plots": list(plots)}, *map(str, (output, *plots)), as_json=json
+    )
 
 
 def serve(

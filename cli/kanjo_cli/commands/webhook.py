@@ -1,4 +1,4 @@
-"""List webhooks, send their failed events again, and forget one."""
+"""List webhooks, send their failed events again, and remove one."""
 
 from typing import Annotated
 
@@ -16,24 +16,16 @@ Name = Annotated[str, Argument(help="The endpoint: app for KANJO_WEBHOOK_APP.")]
 
 @app.command("list")
 def list_webhooks(json: options.Json = False) -> None:
-    """List the endpoints, with the events that are still to reach each."""
+    """List the endpoints, and how many events wait to be sent to each."""
     with connect() as client:
         found = outbox.every(client.service.database)
-    if json:
-        screen.json(found)
-    else:
-        rows = [
-            (
-                each.name,
-                ", ".join(each.events) or "none",
-                "yes" if each.has_worker else "no",
-                each.pending,
-                each.failed,
-                each.error,
-            )
-            for each in found
-        ]
-        screen.table(("webhook", "events", "worker", "waiting", "given up", "error"), rows)
+    rows = (
+        (w.name, ", ".join(w.events) or "none", screen.YES_NO[w.has_worker], w.pending, w.failed, w.error)
+        for w in found
+    )
+    screen.listing(
+        found, ("webhook", "events", "has a worker", "waiting", "given up", "error"), rows, as_json=json
+    )
 
 
 @app.command()
@@ -41,12 +33,12 @@ def retry(name: Name, json: options.Json = False) -> None:
     """Send an endpoint's failed events again now, even those that were given up."""
     with connect() as client:
         count = outbox.retry(client.service.database, name)
-    screen.json({"events": count}) if json else screen.say(f"Events to be sent again: {count:,}.")
+    screen.result({"events": count}, f"Events to be sent again: {count:,}.", as_json=json)
 
 
 @app.command()
 def remove(name: Name, json: options.Json = False) -> None:
-    """Forget an endpoint that no worker has any more, and its undelivered events."""
+    """Remove an endpoint that no worker is configured with any more, and its undelivered events."""
     with connect() as client:
         count = outbox.remove(client.service.database, name)
-    screen.json({"events": count}) if json else screen.say(f"Removed {name}. Events dropped: {count:,}.")
+    screen.result({"events": count}, f"Removed {name}. Events dropped: {count:,}.", as_json=json)

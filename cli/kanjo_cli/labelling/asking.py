@@ -29,7 +29,7 @@ def instructions(multi_label: bool) -> str:
     choosing = (
         "A digit adds or removes a label, 0 clears, Enter confirms"
         if multi_label
-        else ("A digit chooses, Enter takes the suggestion")
+        else "A digit chooses, Enter takes the suggestion"
     )
     return f"{choosing}, / finds or adds a label, s skips, u undoes, q saves and quits."
 

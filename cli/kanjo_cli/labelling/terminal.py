@@ -19,7 +19,7 @@ from kanjo_contracts.results import Cell
 
 
 class Session:
-    """Every row that was offered, with an answer for the first so many. None stands for a skip."""
+    """The rows that were offered, and the answers so far in the same order. None stands for a skip."""
 
     def __init__(self) -> None:
         self.rows: list[RowToLabel] = []
@@ -36,7 +36,7 @@ class Session:
 
     @property
     def unsaved(self) -> dict[int, Answer]:
-        """An answer that was undone after it was saved is taken back."""
+        """An answer that was saved and then undone is among them, with no label, so that it is removed."""
         answers = zip_longest(self.rows, self.answers)
         return {
             row.position: Answer(row.text, answer)

@@ -46,7 +46,7 @@ def write(sheet: Sheet, export: Export) -> None:
 
 
 def predictions(job: Job[Any], export: Export, *, json: bool) -> None:
-    """A table for a terminal or for a few texts; otherwise every row, in a format for programs."""
+    """Print a table on a terminal, or for texts given as arguments. Otherwise write every row as a file."""
     stored = job.predictions()
     if export.by:
         _shares(job, stored.shares(export.by), export, json=json)
@@ -112,7 +112,9 @@ def _table(rows: Iterable[dict[str, Any]]) -> None:
         + ((_strongest(row["explanation"]),) if row["explanation"] else ())
         for row in rows
     ]
-    screen.table(("id", "label", "probability", "text", "because")[: max(map(len, cells), default=4)], cells)
+    columns = "id", "label", "probability", "text"
+    is_explained = any(len(row) > len(columns) for row in cells)
+    screen.table((*columns, "because") if is_explained else columns, cells)
 
 
 def _strongest(explanation: dict[str, Any]) -> str:

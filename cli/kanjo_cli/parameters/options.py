@@ -1,8 +1,8 @@
-"""Arguments and options that several commands share, and that are no field of a spec."""
+"""Arguments and options that several commands share, apart from the fields of job specs."""
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
@@ -22,6 +22,10 @@ ReaderWithoutLabelled = Annotated[Fields, FieldsOf(ReadOptions, without=["labell
 """For a command that itself knows whether it needs labels."""
 
 
+def output_option(help: str) -> Any:
+    return Option("--output", "-o", help=help)
+
+
 @dataclass(frozen=True)
 class Submission:
     """Whether to wait for a job, and how to print it."""
@@ -34,9 +38,7 @@ class Submission:
 class Export:
     """Where predictions go."""
 
-    output: Annotated[
-        Path | None, Option("--output", "-o", help="Write a .xlsx, .csv, .tsv or .jsonl file.")
-    ] = None
+    output: Annotated[Path | None, output_option("Write a .xlsx, .csv, .tsv or .jsonl file.")] = None
     to: Annotated[str | None, Option(help="Write xlsx, csv, tsv or jsonl, whatever the file is called.")] = (
         None
     )
