@@ -9,6 +9,7 @@ from starlette.types import ASGIApp
 from kanjo import Client
 from kanjo_server.api import (
     datasets,
+    deleting,
     follows,
     health,
     jobs,
@@ -21,7 +22,6 @@ from kanjo_server.api import (
     results,
     schedules,
     tokens,
-    upkeep,
 )
 from kanjo_server.api.waiting import Waiting
 from kanjo_server.auth.credentials import Credentials
@@ -47,7 +47,19 @@ def routes() -> FastAPI:
     # FastAPI's own documentation pages load their scripts from a CDN.
     app = FastAPI(title="kanjo", version=version("kanjo"), docs_url=None, redoc_url=None)
     errors.handle_in(app)
-    apis = jobs, results, schedules, datasets, models, model_files, follows, monitoring, live, tokens, upkeep
+    apis = (
+        jobs,
+        results,
+        schedules,
+        datasets,
+        models,
+        model_files,
+        follows,
+        monitoring,
+        live,
+        tokens,
+        deleting,
+    )
     for router in (*(api.router for api in apis), models.histories):
         app.include_router(router, prefix="/v1", responses=errors.DOCUMENTED)
     app.include_router(health.router)

@@ -51,8 +51,8 @@ def plant_in_datasets(k, slot, tmp_path):
 
     slot(k.submit({"kind": "add_dataset", "name": "pool", "rows": [*reviews(4), ROW]}))
     slot(k.next_to_label("pool"))
-    desk = NextRows(k, "pool")
-    assert desk.turn_of("ann", answers.tally(k.service.database, desk.place, "ann"))[0]
+    worklist = NextRows(k, "pool")
+    assert worklist.turn_of("ann", answers.tally(k.service.database, worklist.place, "ann"))[0]
     twice = {
         "kind": "add_dataset",
         "name": "pool",
@@ -66,9 +66,11 @@ def plant_in_datasets(k, slot, tmp_path):
 def plant_in_production(k, slot, driver):
     k.classify("m", [ROW, ROW])
     k.audit("m", 5)
-    desk = Audit(k, "m")
-    while (turn := desk.turn_of("ann", answers.tally(k.service.database, desk.place, "ann"))[0]) is not None:
-        answers.answer(k.service.database, desk.place, "ann", turn.id, None)
+    worklist = Audit(k, "m")
+    while (
+        turn := worklist.turn_of("ann", answers.tally(k.service.database, worklist.place, "ann"))[0]
+    ) is not None:
+        answers.answer(k.service.database, worklist.place, "ann", turn.id, None)
     driver.follow()
     slot(k.predict("m", [GOOD, ROW], explain=True))
     slot(k.predict("m", [*[GOOD] * 300, ROW], explain=True))

@@ -26,13 +26,13 @@ class Upload(uploads.FileOptions):
 
 @router.get("", response_model=list[Dataset])
 def list_datasets(client: Kanjo) -> Json:
-    """Every version of each."""
+    """Every version of every dataset."""
     return Json(client.datasets())
 
 
 @router.get("/{name}", response_model=Dataset)
 def get_a_dataset(client: Kanjo, name: Name) -> Json:
-    """Its label counts and its import report."""
+    """One version of a dataset, with its label counts and its import report."""
     return Json(client.dataset(name))
 
 
@@ -48,7 +48,9 @@ async def upload_a_dataset(
 ) -> Json:
     """Store the next version: all of the rows, or nothing. Send a form's files, a bare file or JSON rows."""
     check_name(name)
-    request = limited(request, UPLOAD_BYTES, "Compress the file, or send parts with ?append=true.")
+    request = limited(
+        request, UPLOAD_BYTES, "Compress the file, or split it and send the rest with ?append=true."
+    )
     rows = await uploads.rows_in(request, upload)
     stored = await run_in_threadpool(
         client.add_dataset, name, rows, append=upload.append, update=upload.update

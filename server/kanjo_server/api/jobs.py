@@ -1,9 +1,9 @@
 """Submit, follow, cancel and retry jobs."""
 
-import asyncio
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
+from starlette.concurrency import run_in_threadpool
 
 from kanjo_contracts.records import JobRecord, Obstacle
 from kanjo_contracts.states import State
@@ -32,7 +32,7 @@ _SUBMITS: dict[str, Any] = {
 @router.post("/jobs", openapi_extra=openapi.TAKES_A_SPEC, **_SUBMITS)
 async def submit_a_job(request: Request, wait: Wait = 0, predictions: WithPredictions = True) -> Response:
     """The body is a job spec, as the Python client and the Redis inbox take it."""
-    message = await limited(request, wire.MESSAGE_BYTES, "Send the rows in smaller lots.").body()
+    message = await limited(request, wire.MESSAGE_BYTES, "Send the rows in several requests.").body()
     seen = await Waiting.of(request).for_message(request, message, Wanted(wait, predictions))
     return _accepted(seen, wait)
 
@@ -46,7 +46,7 @@ def list_jobs(
     ] = None,
     limit: Annotated[int, Query(ge=1, le=1000)] = 20,
 ) -> Json:
-    """The newest first. A token without the scope `read`, or for one model, sees only its own."""
+    """Jobs, the newest first. A token that lacks `read`, or is limited to one model, sees only its own."""
     return Json(client.jobs(limit, state, before))
 
 
@@ -54,7 +54,7 @@ def list_jobs(
 async def get_a_job(
     request: Request, job_id: JobId, wait: Wait = 0, predictions: WithPredictions = True
 ) -> Response:
-    """Its state and progress and, once it has ended, its result or its error."""
+    """A job's state and progress and, once it has ended, its result or its error."""
     return (await Waiting.of(request).for_job(request, job_id, Wanted(wait, predictions))).response
 
 
@@ -75,7 +75,7 @@ def cancel_a_job(client: Kanjo, job_id: JobId) -> Json:
 @router.post("/jobs/{job_id}/retry", **_SUBMITS)
 async def retry_a_job(request: Request, client: Kanjo, job_id: JobId, wait: Wait = 0) -> Response:
     """Submit a failed or cancelled job again, on the same dataset and model versions, as a new job."""
-    job = await asyncio.to_thread(lambda: client.job(job_id).retry())
+    job = await run_in_threadpool(lambda: client.job(job_id).retry())
     return _accepted(await Waiting.of(request).for_job(request, job.id, Wanted(wait, predictions=True)), wait)
 
 

@@ -13,7 +13,7 @@ from kanjo_contracts.live import Answer, Classify, LiveAnswer, parse_request
 from kanjo_server.api import openapi
 from kanjo_server.api.models import Name
 from kanjo_server.web import errors
-from kanjo_server.web.requests import Kanjo, limited
+from kanjo_server.web.requests import Kanjo, json_in
 from kanjo_server.web.responses import Json
 from kanjo_service import wire
 from kanjo_service.live.requests import Outcome
@@ -26,9 +26,9 @@ router = APIRouter(tags=["Models"])
 @router.post("/models/{name}/predict", response_model=LiveAnswer, openapi_extra=openapi.TAKES_TEXTS)
 async def predict_at_once(request: Request, client: Kanjo, name: Name) -> Json:
     """Label `texts` with no job. The answer is sent once its rows are committed to `served`."""
-    message = await limited(request, wire.MESSAGE_BYTES, "Send the texts in smaller lots.").body()
+    body = await json_in(request, "request", wire.MESSAGE_BYTES, "Send the texts in several requests.")
     fresh = request.headers.get("cache-control") == "no-cache"
-    answer = await classify(client, name, parse_request(wire.decode(message, "request")), fresh=fresh)
+    answer = await classify(client, name, parse_request(body), fresh=fresh)
     return Json(answer.about | {"predictions": answer.rows})
 
 

@@ -1,11 +1,11 @@
 """Export a model as one file, and import such a file."""
 
-import asyncio
 import tempfile
 from pathlib import Path
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
+from starlette.concurrency import run_in_threadpool
 from starlette.responses import Response
 
 from kanjo_contracts import limits
@@ -21,13 +21,13 @@ router = APIRouter(prefix="/models", tags=["Models"])
 _BYTES = "application/octet-stream"
 
 
-@router.get("/{name}/file", response_class=Response, responses={200: {"content": {_BYTES: {}}}})
+@router.get("/{name}/file", **openapi.gives(_BYTES))
 def export_a_model(
     client: Kanjo,
     name: Name,
     fingerprints: Annotated[bool, Query(description="Keep the hashes of its training texts.")] = False,
 ) -> Response:
-    """One file, for `kanjo.load` or for another database."""
+    """The model as one file, for `kanjo.load` or for importing into another database."""
     with tempfile.TemporaryDirectory() as folder:
         client.export_model(name, path := Path(folder, "model"), fingerprints=fingerprints)
         return download(path.open("rb"), "model.kanjo", _BYTES)
@@ -47,6 +47,6 @@ async def import_a_model(
             file.write(chunk)
         file.flush()
         try:
-            return Json(await asyncio.to_thread(client.import_model, file.name, name), 201)
+            return Json(await run_in_threadpool(client.import_model, file.name, name), 201)
         except InputError as error:
             raise InputError(str(error).replace(file.name, "The upload")) from None

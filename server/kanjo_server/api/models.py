@@ -21,19 +21,19 @@ Name = Annotated[str, Path(description="`name`, `name:3` or `name@alias`.", exam
 
 @router.get("", response_model=list[Model])
 def list_models(client: Kanjo) -> Json:
-    """Every version of each."""
+    """Every version of every model."""
     return Json(client.models())
 
 
 @router.get("/{name}", response_model=Model)
 def get_a_model(client: Kanjo, name: Name) -> Json:
-    """Its recipe, labels, thresholds and aliases."""
+    """One version of a model, with its recipe, labels, thresholds and aliases."""
     return Json(client.model(name))
 
 
 @router.get("/{name}/columns", response_model=TextColumns)
 def get_text_columns(client: Kanjo, name: Name) -> Json:
-    """The columns that made its training texts, and so should make the texts that it is sent."""
+    """The columns that the model's training texts were made from. Make new texts from the same ones."""
     model = client.model(name)
     return Json(TextColumns(str(model), model.text_columns))
 
@@ -43,7 +43,9 @@ def list_weights(
     client: Kanjo,
     name: Name,
     label: Annotated[str | None, Query(description="Only this label's weights.")] = None,
-    top: Annotated[Count, Query(description="List so many highest weights, and so many lowest.")] = 10,
+    top: Annotated[
+        Count, Query(description="How many of the highest weights to list, and of the lowest.")
+    ] = 10,
 ) -> Json:
     """The features that a linear model weighs most, for each label, highest first."""
     if label is None and top > _MOST_OF_EVERY_LABEL:
@@ -68,11 +70,11 @@ def list_verdicts(client: Kanjo, name: Name) -> Json:
 
 @histories.get("/aliases", response_model=list[Move])
 def list_all_alias_moves(client: Kanjo, name: BareName = None) -> Json:
-    """Those of every model, the oldest first."""
+    """The alias moves of every model, the oldest first."""
     return Json(client.alias_history(name))
 
 
 @histories.get("/verdicts", response_model=list[Verdict])
 def list_all_verdicts(client: Kanjo, name: BareName = None) -> Json:
-    """Those of every model, the oldest first."""
+    """The verdicts on every model, the oldest first."""
     return Json(client.verdicts(name))

@@ -1,6 +1,5 @@
 """Take feedback, draw audits, and read what monitoring has found."""
 
-from io import BytesIO
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
@@ -14,9 +13,8 @@ from kanjo_files import writing
 from kanjo_files.writing import audits
 from kanjo_server.api import openapi, uploads
 from kanjo_server.api.models import Name
-from kanjo_server.api.results import TABLE_TYPES
 from kanjo_server.web.requests import Count, Kanjo, limited
-from kanjo_server.web.responses import Json, saved_as
+from kanjo_server.web.responses import TABLE_TYPES, Json, table_file
 from kanjo_service import wire
 
 router = APIRouter(prefix="/models/{name}", tags=["Monitoring"])
@@ -33,16 +31,17 @@ class FeedbackFile(uploads.FileOptions):
 async def give_feedback(
     request: Request, client: Kanjo, name: Name, options: Annotated[FeedbackFile, Query()]
 ) -> Json:
-    """Record what was right for served rows: all of it, or nothing. Send `labels` by id, or a file."""
-    request = limited(request, wire.MESSAGE_BYTES, "Send the labels in smaller lots.")
+    """Record the right labels of served rows: all of them, or none. Send `labels` by id, or a file."""
+    request = limited(request, wire.MESSAGE_BYTES, "Send the labels in several requests.")
     media_type, body = request.headers.get("content-type", ""), await request.body()
-    if body.lstrip().startswith(b"{") and not any(lines in media_type for lines in ("jsonl", "ndjson")):
+    is_json_lines = "jsonl" in media_type or "ndjson" in media_type
+    labels: object
+    if body.lstrip().startswith(b"{") and not is_json_lines:
         given = parse_feedback(wire.decode(body, "request"))
-        return Json(
-            await run_in_threadpool(client.feedback, name, given.labels, job=given.job or options.job)
-        )
-    rows = await uploads.rows_in(request, options)
-    return Json(await run_in_threadpool(client.feedback, name, rows, job=options.job))
+        labels, job = given.labels, given.job or options.job
+    else:
+        labels, job = await uploads.rows_in(request, options), options.job
+    return Json(await run_in_threadpool(client.feedback, name, labels, job=job))
 
 
 @router.post("/audit", response_model=DrawnAudit)
@@ -51,16 +50,11 @@ def draw_an_audit(client: Kanjo, name: Name, asked: Drawing) -> Json:
     return Json(client.service.audit(name, asked))
 
 
-@router.post(
-    "/audit.{format}",
-    response_class=Response,
-    responses={200: {"content": {media_type: {} for media_type in TABLE_TYPES.values()}}},
-)
+@router.post("/audit.{format}", **openapi.gives(*TABLE_TYPES.values()))
 def download_an_audit(client: Kanjo, name: Name, format: writing.Format, asked: Drawing) -> Response:
-    """The same as a file to fill in, and to send back as feedback."""
-    drawn, file = client.service.audit(name, asked), BytesIO()
-    writing.write(audits.sheet(drawn), file, format)
-    return Response(file.getvalue(), 200, saved_as(f"audit-{drawn.id}.{format}"), TABLE_TYPES[format])
+    """Draw an audit as a file. Fill in its labels, and send it back as feedback."""
+    drawn = client.service.audit(name, asked)
+    return table_file(audits.sheet(drawn), f"audit-{drawn.id}", format)
 
 
 @router.get("/monitoring", response_model=list[Finding])

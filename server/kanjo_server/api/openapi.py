@@ -4,6 +4,7 @@ from typing import Any
 
 from pydantic import BaseModel
 from pydantic.json_schema import JsonSchemaMode, models_json_schema
+from starlette.responses import Response
 
 from kanjo_contracts.feedback import GiveFeedback
 from kanjo_contracts.forgetting import Forget
@@ -14,12 +15,16 @@ from kanjo_contracts.tokens import NewToken
 
 _REFERENCE = "#/components/schemas/{model}"
 _FILE = {"type": "string", "format": "binary"}
+_UPLOADS = {
+    "multipart/form-data": {"schema": {"type": "object", "properties": {"file": _FILE}}},
+    "application/octet-stream": {"schema": _FILE},
+}
 _ROW = {
     "type": "object",
     "properties": {"text": {"type": "string"}, "label": {"type": "string"}, "id": {"type": "string"}},
 }
 
-# What the parameters mean that several routes share.
+# The descriptions of parameters that several routes share.
 _PARAMETERS = {
     "job_id": "The job's number.",
     "name": "Its name.",
@@ -33,9 +38,17 @@ def _body(content: dict[str, Any]) -> dict[str, Any]:
     return {"requestBody": {"required": True, "content": content}}
 
 
+def _json(schema: str, example: dict[str, Any]) -> dict[str, Any]:
+    return {"application/json": {"schema": {"$ref": _REFERENCE.format(model=schema)}, "example": example}}
+
+
 def _json_body(schema: str, example: dict[str, Any]) -> dict[str, Any]:
-    json = {"schema": {"$ref": _REFERENCE.format(model=schema)}, "example": example}
-    return _body({"application/json": json})
+    return _body(_json(schema, example))
+
+
+def gives(*media_types: str) -> dict[str, Any]:
+    """The arguments of a route that does not answer with JSON."""
+    return {"response_class": Response, "responses": {200: {"content": {each: {} for each in media_types}}}}
 
 
 TAKES_A_SPEC = _json_body("JobSpec", {"kind": "predict", "model": "sentiment", "texts": ["great", "dull"]})
@@ -43,16 +56,7 @@ TAKES_TEXTS = _json_body(Classify.__name__, {"texts": ["great", {"id": "r-17", "
 TAKES_A_SCHEDULE = _json_body(
     NewSchedule.__name__, {"name": "weekly", "spec": {"kind": "retrain", "model": "sentiment"}, "every": "1w"}
 )
-TAKES_FEEDBACK = _body(
-    {
-        "application/json": {
-            "schema": {"$ref": _REFERENCE.format(model=GiveFeedback.__name__)},
-            "example": {"labels": {"r-17": "negative"}},
-        },
-        "multipart/form-data": {"schema": {"type": "object", "properties": {"file": _FILE}}},
-        "application/octet-stream": {"schema": _FILE},
-    }
-)
+TAKES_FEEDBACK = _body(_json(GiveFeedback.__name__, {"labels": {"r-17": "negative"}}) | _UPLOADS)
 TAKES_A_FOLLOW = _json_body(
     "FollowSpec", {"model": "sentiment", "source": "app", "table": "tickets", "text": ["body"]}
 )
@@ -60,11 +64,7 @@ TAKES_A_TOKEN = _json_body(NewToken.__name__, {"name": "shop", "scopes": ["predi
 TAKES_IDS = _json_body(Forget.__name__, {"ids": ["r-17"], "preview": True})
 TAKES_A_MODEL = _body({"application/octet-stream": {"schema": _FILE}})
 TAKES_FILES = _body(
-    {
-        "multipart/form-data": {"schema": {"type": "object", "properties": {"file": _FILE}}},
-        "application/octet-stream": {"schema": _FILE},
-        "application/json": {"schema": {"type": "array", "items": _ROW, "minItems": 1}},
-    }
+    _UPLOADS | {"application/json": {"schema": {"type": "array", "items": _ROW, "minItems": 1}}}
 )
 
 
@@ -96,9 +96,8 @@ def complete(document: dict[str, Any]) -> None:
         "discriminator": {"propertyName": "kind", "mapping": kinds},
     }
     for operations in document["paths"].values():
-        for parameter in (
-            each for operation in operations.values() for each in operation.get("parameters", ())
-        ):
-            parameter["schema"].setdefault("description", _PARAMETERS.get(parameter["name"], ""))
+        for operation in operations.values():
+            for parameter in operation.get("parameters", ()):
+                parameter["schema"].setdefault("description", _PARAMETERS.get(parameter["name"], ""))
     document["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
     document["security"] = [{"token": []}]

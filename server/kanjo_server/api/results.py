@@ -1,7 +1,5 @@
 """Read what a job has produced."""
 
-import tempfile
-from contextlib import ExitStack
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query
@@ -13,21 +11,16 @@ from kanjo_contracts.jobs.compare import Change
 from kanjo_contracts.predictions import GroupShare, PredictionPage
 from kanjo_files import transfer, writing
 from kanjo_schema.store.output import reports
+from kanjo_server.api import openapi
 from kanjo_server.report import contents, scores
 from kanjo_server.web.requests import Count, JobId, Kanjo, Limit, Start
-from kanjo_server.web.responses import Json, download, saved_as
+from kanjo_server.web.responses import TABLE_TYPES, Json, saved_as, table_file
 
 router = APIRouter(prefix="/jobs/{job_id}", tags=["Results"])
 
 Positive = Annotated[str | None, Query(description="The label that the curves are about.")]
 
 _MEDIA_TYPES = {"png": "image/png", "svg": "image/svg+xml"}
-TABLE_TYPES = {
-    "csv": "text/csv",
-    "tsv": "text/tab-separated-values",
-    "jsonl": "application/jsonl",
-    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-}
 
 
 @router.get("/predictions", response_model=PredictionPage)
@@ -36,19 +29,16 @@ def list_predictions(
     job_id: JobId,
     start: Start = 0,
     limit: Limit = 1000,
-    skip: Annotated[Count, Query(description="Pass over so many rows first.")] = 0,
+    skip: Annotated[Count, Query(description="How many rows to skip, counted from `start`.")] = 0,
 ) -> Json:
     """The rows that the job has labelled, in the order of the input."""
     stored = client.job(job_id).predictions()
     found = stored.page(start, limit + 1, skip)
-    return Json(PredictionPage(found[:limit], len(stored), found[limit].position if found[limit:] else None))
+    next_start = found[limit].position if len(found) > limit else None
+    return Json(PredictionPage(found[:limit], len(stored), next_start))
 
 
-@router.get(
-    "/predictions.{format}",
-    response_class=Response,
-    responses={200: {"content": {media_type: {} for media_type in TABLE_TYPES.values()}}},
-)
+@router.get("/predictions.{format}", **openapi.gives(*TABLE_TYPES.values()))
 def download_predictions(
     client: Kanjo,
     job_id: JobId,
@@ -57,24 +47,19 @@ def download_predictions(
         str | None, Query(description="Only these columns, as in `id,label,probability`.")
     ] = None,
 ) -> Response:
-    """One file: the user's own columns, and then the label, its probability and the rest."""
+    """The predictions as one file, with your own columns first, and then the label and its probability."""
     sheet = client.job(job_id).predictions().sheet(columns.split(",") if columns else None)
-    # The file is written first, so that a failure is an error and not a download that is cut short.
-    with ExitStack() as stack:
-        file = stack.enter_context(tempfile.TemporaryFile())
-        writing.write(sheet, file, format)
-        stack.pop_all()
-    return download(file, f"predictions-{job_id}.{format}", TABLE_TYPES[format])
+    return table_file(sheet, f"predictions-{job_id}", format)
 
 
-@router.get("/table", response_class=Response, responses={200: {"content": {transfer.MEDIA_TYPE: {}}}})
+@router.get("/table", **openapi.gives(transfer.MEDIA_TYPE))
 def stream_predictions(
     client: Kanjo,
     job_id: JobId,
     column: Annotated[list[str] | None, Query(description="Only these columns.")] = None,
     position: Annotated[bool, Query(description="Add each row's position.")] = False,
 ) -> Response:
-    """The same table with its cells' types, for the Python client."""
+    """The predictions as a table that keeps each cell's type. The Python client reads this."""
     sheet = client.job(job_id).predictions().sheet(column, position=position)
     return StreamingResponse(transfer.sheet_lines(sheet), media_type=transfer.MEDIA_TYPE)
 
@@ -122,18 +107,14 @@ def list_changes(client: Kanjo, job_id: JobId, limit: Count = 1000) -> Json:
     return Json(client.changes(job_id, limit))
 
 
-@router.get("/report", response_class=Response, responses={200: {"content": {"text/html": {}}}})
+@router.get("/report", **openapi.gives("text/html"))
 def get_the_report(client: Kanjo, job_id: JobId, positive: Positive = None) -> Response:
     """One self-contained HTML file, as `kanjo report` writes it."""
     html = contents.of_job(client.service.database, job_id, positive).html()
     return HTMLResponse(html, headers=saved_as(f"report-{job_id}.html"))
 
 
-@router.get(
-    "/plots/{name}.{format}",
-    response_class=Response,
-    responses={200: {"content": {media_type: {} for media_type in _MEDIA_TYPES.values()}}},
-)
+@router.get("/plots/{name}.{format}", **openapi.gives(*_MEDIA_TYPES.values()))
 def get_a_plot(
     client: Kanjo, job_id: JobId, name: str, format: Literal["png", "svg"], positive: Positive = None
 ) -> Response:

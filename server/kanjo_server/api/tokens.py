@@ -1,26 +1,24 @@
 """Make, list and revoke named tokens. Only the server's own token may."""
 
-import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Request
+from starlette.concurrency import run_in_threadpool
 
 from kanjo_contracts.tokens import NewToken, Secret, Token
 from kanjo_contracts.validation import parse
 from kanjo_server.api import openapi
-from kanjo_server.web.requests import Kanjo, limited
+from kanjo_server.web.requests import Kanjo, json_in
 from kanjo_server.web.responses import Json
-from kanjo_service import wire
 
 router = APIRouter(prefix="/tokens", tags=["Tokens"])
 
 
 @router.post("", status_code=201, response_model=Secret, openapi_extra=openapi.TAKES_A_TOKEN)
 async def create_a_token(request: Request, client: Kanjo) -> Json:
-    """Its secret is in this answer, and cannot be shown again."""
-    body = await limited(request, 2**16, "Send a name, scopes and a model.").body()
-    new = parse(NewToken, wire.decode(body, "token"), "token")
-    return Json(Secret(await asyncio.to_thread(client.service.create_token, new)), 201)
+    """Make a token. The answer holds it, and it cannot be shown again."""
+    new = parse(NewToken, await json_in(request, "token", 2**16, "Send a name, scopes and a model."), "token")
+    return Json(Secret(await run_in_threadpool(client.service.create_token, new)), 201)
 
 
 @router.get("", response_model=list[Token])

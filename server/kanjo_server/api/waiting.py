@@ -27,8 +27,9 @@ _SMALL_SPEC_BYTES = 16_000
 
 
 class Wanted(NamedTuple):
-    wait: float
-    """Seconds."""
+    """What a request asks for along with a job."""
+
+    seconds_to_wait: float
     predictions: bool
 
 
@@ -78,7 +79,7 @@ class Waiting:
     ) -> Snapshot:
         loop, woken = asyncio.get_running_loop(), asyncio.Event()
         job_id, may_have_ended = job
-        deadline, pause = loop.time() + wanted.wait, _FIRST_POLL_SECONDS
+        deadline, pause = loop.time() + wanted.seconds_to_wait, _FIRST_POLL_SECONDS
         with listener.watching(job_id, lambda: loop.call_soon_threadsafe(woken.set)):
             if may_have_ended():
                 woken.set()
@@ -110,20 +111,20 @@ class Waiting:
 
     def _snapshots(self, asked: Sequence[tuple[int, bool]]) -> list[Snapshot | Exception]:
         """Each job is asked for with its predictions, or without."""
-        database, (job_ids, are_whole) = self._client.service.database, zip(*asked, strict=True)
-        found = list(zip(jobs.get_all(database, job_ids), are_whole, strict=True))
+        database, (job_ids, with_predictions) = self._client.service.database, zip(*asked, strict=True)
+        found = list(zip(jobs.get_all(database, job_ids), with_predictions, strict=True))
         small = wire.small_jobs(
-            database, [job for job, whole in found if whole and isinstance(job, JobRecord)]
+            database, [job for job, wanted in found if wanted and isinstance(job, JobRecord)]
         )
 
-        def response(job: JobRecord, is_whole: bool) -> Response:
-            if not is_whole:
+        def response(job: JobRecord, wants_predictions: bool) -> Response:
+            if not wants_predictions:
                 return Json(job)
             if job.id in small:
                 return Response(small[job.id], media_type=Json.media_type)
             return StreamingResponse(wire.job_chunks(database, job), media_type=Json.media_type)
 
         return [
-            Snapshot(job.id, job.state.ended, response(job, whole)) if isinstance(job, JobRecord) else job
-            for job, whole in found
+            Snapshot(job.id, job.state.ended, response(job, wanted)) if isinstance(job, JobRecord) else job
+            for job, wanted in found
         ]

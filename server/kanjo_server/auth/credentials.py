@@ -36,7 +36,7 @@ class Cookies:
         return self._signed(f"{int(time.time()) + SESSION_SECONDS}-{secrets.token_hex(8)}-{token.id}")
 
     def session(self, cookie: str) -> Session | None:
-        """That of a cookie which this key signed, and whose time is not over."""
+        """The cookie's session, if this key signed it and it has not expired."""
         match = _COOKIE.fullmatch(cookie)
         if (
             match
@@ -67,7 +67,7 @@ class Credentials:
             return ADMIN
         if not secret.startswith(PREFIX):
             return None
-        # The time runs from before the query, which a revocation may overtake.
+        # The cache's time starts before the query, since the token may be revoked while that runs.
         digest, asked_at = tokens.digest_of(secret), time.monotonic()
         token, until = self._trusted.get(digest, (None, 0))
         if asked_at >= until and (token := await self._look_up(digest)):

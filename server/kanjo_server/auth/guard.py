@@ -60,12 +60,11 @@ class Guard:
             return errors.unauthorised(request)
         request.state.token = token
         if token is not ADMIN and (own := policy.check_request(token, request.method, request["path"])):
-            job_id, kind = own
-            if not await asyncio.to_thread(tokens.submitted, self._database, token, job_id):
-                # Another's job is answered just as a missing one is.
-                raise jobs.missing(job_id)
-            if kind == "texts":
-                policy.check_results(token, await asyncio.to_thread(jobs.get, self._database, job_id))
+            if not await asyncio.to_thread(tokens.submitted, self._database, token, own.job_id):
+                # Another token's job gets the same answer as a missing one.
+                raise jobs.missing(own.job_id)
+            if own.asks_for == "predictions":
+                policy.check_results(token, await asyncio.to_thread(jobs.get, self._database, own.job_id))
         return None
 
     async def _token_of_session(self, request: Request) -> Token | None:

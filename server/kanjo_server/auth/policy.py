@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from starlette.routing import compile_path
 
@@ -17,7 +17,14 @@ from kanjo_contracts.names import Reference
 from kanjo_contracts.records import JobRecord
 from kanjo_contracts.tokens import SCOPES, Token
 
-Own = Literal["job", "texts"]
+Own = Literal["job", "predictions"]
+
+
+class MustOwn(NamedTuple):
+    """A request is allowed only if the token submitted this job."""
+
+    job_id: int
+    asks_for: Own
 
 
 @dataclass(frozen=True)
@@ -27,7 +34,7 @@ class Rule:
     subject: Literal["service", "model", "caller"] = "service"
     """A token that is limited to a model may ask only about that model, or about its own things."""
     own: Own | None = None
-    """The scopes are not needed for the token's own job; with `texts`, only for one that labels its texts."""
+    """What the route shows of a job. A token may see that of its own jobs without the scopes."""
 
 
 _ANY = "|".join(SCOPES)
@@ -46,7 +53,7 @@ _ROUTES: dict[Rule, Iterable[str]] = {
     Rule("write", own="job"): [f"DELETE {_JOB}"],
     # These answer with the job, so another's must be one that the token may see.
     Rule("read+write", own="job"): [f"POST {_JOB}/cancel", f"POST {_JOB}/retry"],
-    Rule("read", own="texts"): [f"GET {_JOB}/{name}" for name in _OWN_RESULTS],
+    Rule("read", own="predictions"): [f"GET {_JOB}/{name}" for name in _OWN_RESULTS],
     # Feedback. An audit shows texts that others sent.
     Rule("feedback", "model"): [f"POST {_MODEL}/feedback"],
     Rule("feedback+read", "model"): [f"POST {_MODEL}/audit", f"POST {_MODEL}/audit.{{format}}"],
@@ -90,11 +97,7 @@ _ROUTES: dict[Rule, Iterable[str]] = {
             "DELETE /v1/schedules/{name}",
         ),
         *("POST /jobs/{job_id}/cancel", "POST /jobs/{job_id}/retry", "POST /new/{kind}", "POST /upload"),
-        *(
-            "POST /models/{name}/cross-validate",
-            "GET /forget",
-            "POST /forget",
-        ),
+        *("POST /models/{name}/cross-validate", "GET /forget", "POST /forget"),
         *(f"{method} /label/{kind}/{{name}}" for method in ("GET", "POST") for kind in ("rows", "suspects")),
         *("POST /follows/{name}/{action}", "POST /schedules/{name}/{action}"),
     ],
@@ -117,18 +120,19 @@ def find_rule(method: str, path: str) -> tuple[Rule, Mapping[str, str]] | None:
     return None
 
 
-def check_request(token: Token, method: str, path: str) -> tuple[int, Own] | None:
+def check_request(token: Token, method: str, path: str) -> MustOwn | None:
     """Refuse, allow, or return the job that must be the token's own for the request to be allowed."""
     if found := find_rule(method, path):
         return _check_rule(token, *found)
     raise AccessError(f'The token "{token.name}" cannot use this address, whatever its scopes. See /docs.')
 
 
-def _check_rule(token: Token, rule: Rule, parameters: Mapping[str, str]) -> tuple[int, Own] | None:
-    if rule.own and _has(token, "predict|write") and (token.model or not _has(token, rule.scopes)):
+def _check_rule(token: Token, rule: Rule, parameters: Mapping[str, str]) -> MustOwn | None:
+    may_see_any_job = _has(token, rule.scopes) and not token.model
+    if rule.own and _has(token, "predict|write") and not may_see_any_job:
         number = parameters["job_id"]
         is_id = number.isascii() and number.isdigit() and len(number) < 19
-        return int(number) if is_id else 0, rule.own
+        return MustOwn(int(number) if is_id else 0, rule.own)
     require(token, rule.scopes)
     if rule.subject != "caller":
         _check_model(token, parameters["model"] if rule.subject == "model" else None)

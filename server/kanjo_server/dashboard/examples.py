@@ -20,6 +20,7 @@ _BY_NAME: dict[str, Any] = {
     "queue": "bulk",
     "by": "product",
 }
+_USUALLY_NULL = "error", "result", "reason", "explanation"
 _BY_TYPE: dict[str, Any] = {"integer": 1, "number": 0.9, "boolean": True, "string": "…", "null": None}
 
 
@@ -33,11 +34,7 @@ def value_of(schema: Schema, schemas: dict[str, Schema], name: str = "", depth: 
         case {"$ref": reference}:
             return value_of(schemas[reference.rpartition("/")[2]], schemas, name, depth)
         case {"anyOf": [first, *_]} | {"oneOf": [first, *_]}:
-            return (
-                None
-                if name in ("error", "result", "reason", "explanation")
-                else value_of(first, schemas, name, depth)
-            )
+            return None if name in _USUALLY_NULL else value_of(first, schemas, name, depth)
         case {"properties": fields} if depth < _DEEPEST:
             return {field: inner(part, field) for field, part in fields.items()}
         case {"items": dict(item)} if depth < _DEEPEST:

@@ -1,17 +1,15 @@
 """Find a caller's rows by their ids and, once a person has seen what was found, forget them."""
 
-import asyncio
 from typing import Any
 
 from fastapi import APIRouter, Request
+from starlette.concurrency import run_in_threadpool
 from starlette.responses import Response
 
 from kanjo_contracts.errors import ConflictError, InputError
 from kanjo_contracts.forgetting import parse_forget
-from kanjo_server.web.requests import Kanjo, limited
+from kanjo_server.web.requests import Kanjo, form_in
 from kanjo_server.web.responses import page
-
-_FORM_BYTES = 2**20
 
 router = APIRouter()
 
@@ -23,7 +21,7 @@ def form() -> Response:
 
 @router.post("/forget")
 async def submit(request: Request, client: Kanjo) -> Response:
-    async with limited(request, _FORM_BYTES, "Give fewer ids.").form(max_files=0) as sent:
+    async with form_in(request, "Give fewer ids.") as sent:
         values = {name: str(value) for name, value in sent.items()}
     asked: dict[str, Any] = {
         "ids": [line.strip() for line in values.get("ids", "").splitlines() if line.strip()],
@@ -33,7 +31,7 @@ async def submit(request: Request, client: Kanjo) -> Response:
         "preview": "confirm" not in values,
     }
     try:
-        forgotten = await asyncio.to_thread(client.service.forget, parse_forget(asked))
+        forgotten = await run_in_threadpool(client.service.forget, parse_forget(asked))
     except (InputError, ConflictError) as error:
         return page("forget", 422, values=values, error=str(error))
     return page(

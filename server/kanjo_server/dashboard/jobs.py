@@ -52,8 +52,8 @@ def jobs(client: Kanjo, search: Annotated[Search, Query()]) -> Response:
     # An empty page still lies between the jobs before it and those after it.
     newest = found[0].id if found else (search.before or LARGEST_ID + 1) - 1
     oldest = found[-1].id if found else (search.after or 0) + 1
-    datasets = lineage.dataset_names(client.service.database, [job.dataset_id for job in found])
-    models = lineage.model_names(client.service.database, [job.model_id for job in found])
+    datasets = lineage.dataset_names(database, [job.dataset_id for job in found])
+    models = lineage.model_names(database, [job.model_id for job in found])
     return page(
         "jobs",
         rows=[_row(job, models.get(job.model_id), datasets.get(job.dataset_id)) for job in found],

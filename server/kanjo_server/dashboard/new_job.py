@@ -1,11 +1,11 @@
 """The forms that submit a job, schedule one, or follow a table. Each is drawn from its spec."""
 
-import asyncio
 from hashlib import sha256
 from secrets import token_hex
 from typing import Any
 
 from fastapi import APIRouter, Request
+from starlette.concurrency import run_in_threadpool
 from starlette.responses import RedirectResponse, Response
 
 from kanjo import Client
@@ -21,10 +21,9 @@ from kanjo_schema.store.output import lineage
 from kanjo_schema.store.sources import source
 from kanjo_server.dashboard import forms
 from kanjo_server.dashboard.forms import Field, Values
-from kanjo_server.web.requests import Kanjo, limited
+from kanjo_server.web.requests import Kanjo, form_in
 from kanjo_server.web.responses import page
 
-_FORM_BYTES = 2**20
 # For each kind that has a form, the fields that it shows first. The others are folded away.
 LEADING = {
     "train": ("dataset", "name", "recipe", "precision"),
@@ -39,7 +38,7 @@ LEADING = {
     "follow": ("model", "source", "table", "text"),
 }
 SPECS: dict[str, type[Strict]] = {**KINDS, "follow": FollowSpec}
-_OF_A_NAME = ("rollback", "monitor", "retrain", "follow")
+_TAKE_A_BARE_NAME = ("rollback", "monitor", "retrain", "follow")
 _REPEATABLE = ("monitor", "retrain")
 _DATASETS, _MODELS = ("dataset", "if_better"), ("model", "against", "like", "teacher")
 
@@ -58,8 +57,8 @@ def form(request: Request, client: Kanjo, kind: str) -> Response:
 
 @router.post("/new/{kind}")
 async def submit(request: Request, client: Kanjo, kind: str) -> Response:
-    async with limited(request, _FORM_BYTES, "Send less.").form(max_files=0) as values:
-        return await asyncio.to_thread(_submit, client, kind, values)
+    async with form_in(request, "Send less.") as values:
+        return await run_in_threadpool(_submit, client, kind, values)
 
 
 def shown_names(kind: str) -> list[str]:
@@ -96,7 +95,7 @@ def _fields(client: Client, kind: str, values: Values) -> list[Field]:
         [f"{each.name}:{each.version}" for each in lineage.all_versions(database, owner)]
         for owner in ("dataset", "model")
     )
-    if kind in _OF_A_NAME:
+    if kind in _TAKE_A_BARE_NAME:
         models = lineage.all_names(database, "model")
     choices = dict.fromkeys(_DATASETS, datasets) | dict.fromkeys(_MODELS, models)
     choices |= {"recipe": list(PRESETS), "source": sorted(source.configured())}

@@ -59,13 +59,15 @@ def _upkeep(client: Client, name: str | None, count: bool) -> dict[str, Any]:
 
 @router.post("/models/{name}/feedback")
 async def feedback(request: Request, client: Kanjo, name: str) -> Response:
-    files = await uploads.files_in(limited(request, wire.MESSAGE_BYTES, "Send the labels in smaller lots."))
+    files = await uploads.files_in(
+        limited(request, wire.MESSAGE_BYTES, "Send the labels in several requests.")
+    )
     await run_in_threadpool(client.feedback, name, kanjo.read(*files))
     return RedirectResponse(f"/jobs/{(await run_in_threadpool(client.monitor, name)).id}", 303)
 
 
 @router.post("/follows/{name}/{action}")
-def steer_a_follow(
+def control_a_follow(
     client: Kanjo, name: str, action: Literal["pause", "resume", "relabel", "remove"]
 ) -> Response:
     getattr(client.service.follows, action)(name)
@@ -73,7 +75,7 @@ def steer_a_follow(
 
 
 @router.post("/schedules/{name}/{action}")
-def steer_a_schedule(client: Kanjo, name: str, action: Literal["pause", "resume", "remove"]) -> Response:
+def control_a_schedule(client: Kanjo, name: str, action: Literal["pause", "resume", "remove"]) -> Response:
     if action == "remove":
         client.remove_schedule(name)
     else:

@@ -1,19 +1,18 @@
 """The box in which to try a text. Each try is a live prediction like any other."""
 
-import asyncio
 from typing import Any
 
 from fastapi import APIRouter, Request
+from starlette.concurrency import run_in_threadpool
 from starlette.responses import Response
 
 from kanjo import Client, Prediction
 from kanjo_contracts.live import parse_request
 from kanjo_contracts.recipes import Recipe
 from kanjo_server.api import live
-from kanjo_server.web.requests import Kanjo, limited
+from kanjo_server.web.requests import Kanjo, form_in
 from kanjo_server.web.responses import page
 
-_FORM_BYTES = 2**20
 _FEATURES = 10
 
 router = APIRouter()
@@ -26,13 +25,13 @@ def box(client: Kanjo, model: str | None = None) -> Response:
 
 @router.post("/try")
 async def submit(request: Request, client: Kanjo) -> Response:
-    async with limited(request, _FORM_BYTES, "Try a shorter text.").form(max_files=0) as form:
+    async with form_in(request, "Try a shorter text.") as form:
         # A browser sends a text box's line breaks as CRLF.
         name, text = str(form.get("model", "")), str(form.get("text", "")).replace("\r\n", "\n")
-    model = await asyncio.to_thread(client.model, name)
+    model = await run_in_threadpool(client.model, name)
     asked = parse_request({"texts": [text], "explain": not Recipe.model_validate(model.recipe).uses_encoder})
     (row,) = (await live.classify(client, str(model), asked)).rows
-    return await asyncio.to_thread(_page, client, str(model), text, Prediction.model_validate(row))
+    return await run_in_threadpool(_page, client, str(model), text, Prediction.model_validate(row))
 
 
 def _page(client: Client, chosen: str | None, text: str, prediction: Prediction | None) -> Response:

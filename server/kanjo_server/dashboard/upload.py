@@ -3,7 +3,6 @@
 The browser sends the file again with each change of an option, so no server has to keep it meanwhile.
 """
 
-import asyncio
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
@@ -11,6 +10,7 @@ from pathlib import PurePath
 from typing import Any
 
 from fastapi import APIRouter, Request
+from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import UploadFile
 from starlette.responses import RedirectResponse, Response
 
@@ -59,32 +59,29 @@ def form(request: Request, client: Kanjo) -> Response:
 
 @router.post("/upload")
 async def submit(request: Request, client: Kanjo) -> Response:
-    async with limited(request, UPLOAD_BYTES, "Compress the file, or add it in parts.").form() as values:
+    async with limited(
+        request, UPLOAD_BYTES, "Compress the file, or split it and append the rest."
+    ).form() as values:
         sent = values.get("file")
         if not isinstance(sent, UploadFile):
             raise InputError(_("The form holds no file. Choose one."))
         if values.get("model"):
             policy.require(request.state.token, "predict+read")
-        return await asyncio.to_thread(_answer, client, values, sent.filename or "upload", await sent.read())
+        return await run_in_threadpool(_answer, client, values, sent.filename or "upload", await sent.read())
 
 
 def _answer(client: Client, values: Values, file_name: str, data: bytes) -> Response:
-    found, model = (
-        _Found(name=name_from(PurePath(file_name).name.partition(".")[0])),
-        str(values.get("model", "")),
-    )
-    # Columns come as ticks, whatever the file turns out to have.
+    found = _Found(name=name_from(PurePath(file_name).name.partition(".")[0]))
+    model = str(values.get("model", ""))
+    # The columns are chosen by checkboxes, so each is read as a list of choices, even before any is known.
     options = forms.filled_in(forms.fields_of(ReadOptions, OPTIONS, values, dict.fromkeys(_COLUMNS, ("",))))
     try:
         reading = kanjo.read(SentFile(file_name, data), **options, labelled=False if model else None)
         found.columns = _columns_of(reading)
+        if "store" in values and model:
+            return RedirectResponse(_label(client, reading, model, found.name), 303)
         if "store" in values:
-            return RedirectResponse(
-                _label(client, reading, model, found.name)
-                if model
-                else _store(client, reading, values, found.name),
-                303,
-            )
+            return RedirectResponse(_store(client, reading, values, found.name), 303)
         intake = _intake(client, reading, model)
         found.rows, found.report = list(islice(preview(intake), _ROWS_SHOWN)), intake.report
     except (InputError, NotFoundError, ConflictError) as error:
@@ -120,10 +117,8 @@ def _label(client: Client, reading: Reading, model: str, name: str) -> str:
 def _page(values: Values, found: _Found) -> Response:
     model = str(values.get("model", ""))
     # A column that is ticked stays in view even if this file lacks it, so that it can be unticked.
-    named = dict.fromkeys(
-        [*found.columns, *(str(each) for name in _COLUMNS for each in values.getlist(name) if each)]
-    )
-    columns = list(named)
+    ticked = (str(each) for name in _COLUMNS for each in values.getlist(name) if each)
+    columns = list(dict.fromkeys([*found.columns, *ticked]))
     choices = dict.fromkeys(_COLUMNS, columns) | {"format": list(FORMATS)}
     leading = [name for name in _COLUMNS if columns and not (model and name == "label")]
     return page(

@@ -6,10 +6,10 @@ from kanjo import Client
 from kanjo_contracts.language import marked
 from kanjo_schema.store.data.answers import Place, Turn
 from kanjo_schema.store.monitoring import audits, served_rows
-from kanjo_server.labelling.desk import Desk, Question
+from kanjo_server.labelling.worklist import Question, Worklist
 
 
-class Audit(Desk):
+class Audit(Worklist):
     kind, title = "audit", marked("Audit")
 
     def __init__(self, client: Client, name: str) -> None:
@@ -21,7 +21,7 @@ class Audit(Desk):
         return self.model.labels
 
     def questions(self, done: Collection[str]) -> dict[str, Question]:
-        """None shows the model's answer, which a reviewer would be tempted to agree with."""
+        """No question shows the model's answer, which a reviewer would be tempted to agree with."""
         with self.database.read() as connection:
             self.audit_id, drawn = audits.newest_rows(connection, self.model.name)
             answered = audits.answers(connection, self.model.name, drawn)

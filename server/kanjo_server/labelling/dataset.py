@@ -14,13 +14,13 @@ from kanjo_contracts.results import Suspect
 from kanjo_schema.store.data import answers, datasets
 from kanjo_schema.store.data.answers import Turn
 from kanjo_schema.store.output import lineage, reviews
-from kanjo_server.labelling.desk import Desk, Question
+from kanjo_server.labelling.worklist import Question, Worklist
 
 _SUSPECTS_AT_ONCE = 20
 _STORING_SECONDS = 20
 
 
-class _OfDataset(Desk):
+class _OfDataset(Worklist):
     def __init__(self, client: Client, name: str) -> None:
         super().__init__(client, name)
         self.dataset = client.dataset(name)

@@ -33,16 +33,14 @@ class Phrases:
 
     def around(self, feature: str) -> str:
         """The feature, with each further letter that at least half of its occurrences have."""
-        found = (
-            islice(re.finditer(re.escape(feature), self._text), _MOST_OCCURRENCES)
-            if is_fragment(feature)
-            else ()
-        )
-        spans = [each.span() for each in found]
-        after = self._shared([self._text[end : end + _MOST_ADDED] for _, end in spans])
-        before = self._shared([self._text[max(0, start - _MOST_ADDED) : start][::-1] for start, _ in spans])[
-            ::-1
+        if not is_fragment(feature):
+            return feature
+        spans = [
+            each.span() for each in islice(re.finditer(re.escape(feature), self._text), _MOST_OCCURRENCES)
         ]
+        after = self._shared([self._text[end : end + _MOST_ADDED] for _, end in spans])
+        backwards = [self._text[max(0, start - _MOST_ADDED) : start][::-1] for start, _ in spans]
+        before = self._shared(backwards)[::-1]
         return Phrase(before, feature, after) if before or after else feature
 
     @staticmethod

@@ -1,16 +1,20 @@
 """What routes take from a request: the client, common parameters, and a body of limited size."""
 
-from typing import Annotated
+from contextlib import AbstractAsyncContextManager
+from typing import Annotated, Any
 
 from fastapi import Depends, Path, Query
+from starlette.datastructures import FormData
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.types import Message
 
 from kanjo import Client
 from kanjo_contracts.validation import MOST_ROWS
+from kanjo_service import wire
 
 LARGEST_ID = 2**63 - 1
+_FORM_BYTES = 2**20
 
 
 async def _client(request: Request) -> Client:
@@ -45,3 +49,13 @@ def limited(request: Request, most: int, cure: str) -> Request:
         return message
 
     return Request(request.scope, receive)
+
+
+async def json_in(request: Request, what: str, most: int, cure: str) -> Any:
+    """`what` names the body in an error, as in "schedule"."""
+    return wire.decode(await limited(request, most, cure).body(), what)
+
+
+def form_in(request: Request, cure: str) -> AbstractAsyncContextManager[FormData]:
+    """A form with no files."""
+    return limited(request, _FORM_BYTES, cure).form(max_files=0)

@@ -1,7 +1,9 @@
 """The kinds of response: JSON, a file to save, and a page."""
 
 import os
+import tempfile
 from collections.abc import Mapping
+from contextlib import ExitStack
 from functools import partial
 from typing import IO, Any
 
@@ -9,9 +11,17 @@ import orjson
 from starlette.background import BackgroundTask
 from starlette.responses import HTMLResponse, JSONResponse, StreamingResponse
 
+from kanjo_files import writing
+from kanjo_files.writing.sheet import Sheet
 from kanjo_server.rendering import templating
 
 _CHUNK_BYTES = 2**20
+TABLE_TYPES = {
+    "csv": "text/csv",
+    "tsv": "text/tab-separated-values",
+    "jsonl": "application/jsonl",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
 
 
 class Json(JSONResponse):
@@ -29,6 +39,15 @@ def download(file: IO[bytes], name: str, media_type: str) -> StreamingResponse:
     file.seek(0)
     chunks = iter(partial(file.read, _CHUNK_BYTES), b"")
     return StreamingResponse(chunks, 200, headers, media_type, BackgroundTask(file.close))
+
+
+def table_file(sheet: Sheet, stem: str, format: writing.Format) -> StreamingResponse:
+    """The whole file is written first, so that a failure is an error and not a download that is cut short."""
+    with ExitStack() as stack:
+        file = stack.enter_context(tempfile.TemporaryFile())
+        writing.write(sheet, file, format)
+        stack.pop_all()
+    return download(file, f"{stem}.{format}", TABLE_TYPES[format])
 
 
 def page(

@@ -1,39 +1,38 @@
 """Delete things, with everything that was derived from them."""
 
-import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
+from starlette.concurrency import run_in_threadpool
 from starlette.responses import Response
 
 from kanjo_contracts.forgetting import Forgotten, parse_forget
 from kanjo_contracts.records import Deleted
 from kanjo_server.api import datasets, models, openapi
-from kanjo_server.web.requests import JobId, Kanjo, limited
+from kanjo_server.web.requests import JobId, Kanjo, json_in
 from kanjo_server.web.responses import Json
-from kanjo_service import wire
 
 router = APIRouter(tags=["Deleting"])
 
-Days = Annotated[float, Query(description="Only what is more than so many days old.")]
+Days = Annotated[float, Query(description="Delete only what is older than this many days.")]
 
 
 @router.post("/forget", response_model=Forgotten, openapi_extra=openapi.TAKES_IDS)
 async def forget_rows(request: Request, client: Kanjo) -> Json:
     """Remove the texts that were given under some ids, wherever they are kept, and say where they were."""
-    body = await limited(request, 2**22, "Give fewer ids.").body()
-    return Json(await asyncio.to_thread(client.service.forget, parse_forget(wire.decode(body, "request"))))
+    asked = parse_forget(await json_in(request, "request", 2**22, "Give fewer ids."))
+    return Json(await run_in_threadpool(client.service.forget, asked))
 
 
 @router.delete("/datasets/{name}", response_model=list[str])
 def delete_a_dataset(client: Kanjo, name: datasets.Name) -> Json:
-    """Delete `name:2`, or every version of `name`, with the jobs that read it. It lists the versions."""
+    """Delete `name:2`, or every version of `name`, with the jobs that read it. Returns the versions."""
     return Json(client.delete_dataset(name))
 
 
 @router.delete("/models/{name}", response_model=list[str])
 def delete_a_model(client: Kanjo, name: models.Name) -> Json:
-    """Delete `name:3`, or every version of `name`, with its live predictions and jobs. It lists them."""
+    """Delete `name:3`, or every version of `name`, with its predictions and jobs. Returns the versions."""
     return Json(client.delete_model(name))
 
 
@@ -65,5 +64,5 @@ def delete_old_jobs(client: Kanjo, older_than_days: Days) -> Json:
 
 @router.delete("/served", response_model=Deleted)
 def delete_old_live_predictions(client: Kanjo, older_than_days: Days) -> Json:
-    """A job's rows in `served` go with the job."""
+    """Delete old live predictions. The rows that a job added to `served` are deleted with that job."""
     return Json(Deleted(client.delete_served(older_than_days=older_than_days)))

@@ -1,4 +1,4 @@
-"""What every kind of labelling has in common."""
+"""A worklist is the rows that the labelling page asks about. This is what its kinds have in common."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
@@ -26,7 +26,7 @@ class Question:
         return labels_on_keys(labels, [*as_list(self.suggested), *as_list(self.label), *self.likeliest])
 
 
-class Desk(ABC):
+class Worklist(ABC):
     """Some rows that need a person's answer."""
 
     kind: ClassVar[str]
@@ -48,17 +48,17 @@ class Desk(ABC):
 
     @abstractmethod
     def _store(self, turns: Sequence[Turn]) -> None:
-        """Of two answers for a row, the later comes later."""
+        """Apply the answers. They come in the order in which they were given."""
 
     def labels(self) -> list[str]:
-        """With those that people have added and not yet stored."""
+        """The known labels, and those that people have added in answers that are not stored yet."""
         added = (
             label for turn in answers.waiting(self.database, self.place) for label in as_list(turn.label)
         )
         return list(dict.fromkeys([*sorted(self.own_labels()), *added]))
 
     def turn_of(self, person: str, tally: Tally) -> tuple[Turn | None, int]:
-        """The row to put to the person, which is then kept from the others, and how many rows are left."""
+        """Reserve the next row for the person. Returns it, and how many rows are left."""
         done = tally.answered | tally.skipped
         left = {row: question for row, question in self.questions(done).items() if row not in done}
         for turn in answers.open_turns(self.database, self.place, person):
@@ -66,9 +66,8 @@ class Desk(ABC):
                 return turn, len(left.keys() | {turn.row})
         for row, question in left.items():
             if row not in tally.held:
-                return answers.show(
-                    self.database, self.place, person, row, asdict(question), self.audit_id
-                ), len(left)
+                turn = answers.show(self.database, self.place, person, row, asdict(question), self.audit_id)
+                return turn, len(left)
         return None, len(left)
 
     def store(self) -> None:
