@@ -14,14 +14,15 @@ from kanjo_contracts.texts import listed
 @dataclass(frozen=True)
 class Given:
     rows: Sequence[Any]
-    """As a spec holds them."""
+    """The texts as a job spec holds them: strings, or dicts with `id` and `text`."""
     frame: Any = None
-    """The caller's own columns."""
+    """A copy of the caller's frame, if there was one."""
     roles: set[str] = field(default_factory=set)
+    """Which of `text` and `id` the frame has as columns that mean just that."""
     index: Any = None
-    """That of a pandas frame or series."""
+    """The index of a pandas frame or series."""
     numbers: Sequence[int] = ()
-    """The index, where its whole numbers are the ids."""
+    """The index's values, if they are integers and serve as the ids."""
 
     @classmethod
     def of(cls, texts: Any, remembered: Callable[[], Remembered], **columns: Any) -> Self:
@@ -39,8 +40,8 @@ class Given:
         first = rows[0] if rows and isinstance(rows[0], Mapping) else {}
         if first.keys() - {"id", "text"} or (first and is_named):
             wanted = remembered()
-            has_parts = "text" not in first or first.keys() >= set(wanted.columns)
-            if is_named or (has_parts and wanted.columns not in ([], ["text"])):
+            may_join_columns = "text" not in first or first.keys() >= set(wanted.columns)
+            if is_named or (may_join_columns and wanted.columns not in ([], ["text"])):
                 return cls._of_dicts(rows, ReadOptions().overridden(columns).remembering(wanted))
         elif is_named:
             raise InputError("Only a frame or dicts have columns to choose from. Drop text and id.")

@@ -29,7 +29,9 @@ def save(
     while True:
         newest = client.dataset(name)
         stored = client.service.texts_at(newest, answers)
-        same = sum(_gist(stored.get(row, "")) == _gist(answer.text) for row, answer in answers.items())
+        same = sum(
+            _letters_of(stored.get(row, "")) == _letters_of(answer.text) for row, answer in answers.items()
+        )
         # A spreadsheet may rewrite a text that looks like a number or a date, but not most of them.
         if same <= len(answers) / 2:
             raise ConflictError(
@@ -44,5 +46,5 @@ def save(
                 raise
 
 
-def _gist(text: str) -> str:
+def _letters_of(text: str) -> str:
     return "".join(filter(str.isalnum, fold(text)))[:_COMPARED_CHARACTERS]

@@ -22,7 +22,7 @@ from kanjo_contracts.predictions import GroupShare
 
 CLASSES = (kanjo.Job, Predictions, Predictor, Audit)
 # These serve kanjo's own command and server.
-_INTERNAL = {"service", "sheet", "describe"}
+_INTERNAL = {"service", "transport", "sheet", "describe"}
 _HEADER = ("call", "returns", "what it does")
 
 
@@ -38,7 +38,9 @@ def record_schemas():
         for argument in get_args(annotation):
             yield from records_in(argument)
 
-    returned = [getattr(each, "__annotations__", {}).get("return") for each in vars(kanjo.Client).values()]
+    returned = [
+        getattr(each, "__annotations__", {}).get("return") for _, each in inspect.getmembers(kanjo.Client)
+    ]
     classes = [kanjo.Prediction, AuditRow, GroupShare, *(each for r in returned for each in records_in(r))]
     return {name: s for name, s in schemas.definitions(classes).items() if name not in _elsewhere()}
 
@@ -96,12 +98,12 @@ def functions():
 
 def client():
     """Its methods, under the headings that comments give them in the source."""
-    lines, sections = inspect.getsource(kanjo.Client).splitlines(), {}
-    for name, node in _declarations(kanjo.Client):
-        headings = [line[6:] for line in lines[: node.lineno] if line.startswith("    # ")]
-        sections.setdefault(headings[-1] if headings else "Closing", []).append(
-            _row(kanjo.Client, name, node)
-        )
+    sections = {}
+    for owner in (*kanjo.Client.__bases__, kanjo.Client):
+        lines = inspect.getsource(owner).splitlines()
+        for name, node in _declarations(owner):
+            headings = [line[6:] for line in lines[: node.lineno] if line.startswith("    # ")]
+            sections.setdefault(headings[-1] if headings else "Closing", []).append(_row(owner, name, node))
     for heading, rows in sections.items():
         yield f"### {heading}"
         yield table(_HEADER, rows)

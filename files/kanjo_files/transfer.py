@@ -47,7 +47,7 @@ class SentRows(Reading):
 
 
 def _marked(text: str, kind: str) -> str:
-    """The text stays exactly as it was sent, as a decimal's digits must."""
+    """The text as it was sent, marked with its type. Rebuilding it could change a decimal's digits."""
     return kinds.marked(text, kinds.restored(text, kind))
 
 
@@ -71,7 +71,7 @@ def sheet_lines(sent: Sheet) -> Iterator[bytes]:
 
 
 def sheet_from(lines: Iterable[bytes]) -> Sheet:
-    """Its blocks are read as they are wanted."""
+    """Only the header is read at once. Each block is read when the caller reaches it."""
     objects = map(partial(_parsed, revive=kinds.restored), lines)
     return Sheet(**next(objects), blocks=(sheet.Block(**block) for block in objects))
 

@@ -229,7 +229,8 @@ def test_a_name_cannot_lead_to_another_address(k, reference):
 
 
 def test_both_transports_have_all_that_the_client_calls():
-    source = "".join(map(inspect.getsource, [kanjo.client, kanjo.job, kanjo.predictions, kanjo.job_methods]))
+    callers = [*kanjo.Client.__bases__, kanjo.client, kanjo.job, kanjo.predictions, kanjo.job_methods]
+    source = "".join(map(inspect.getsource, callers))
     used = set(re.findall(r"[._]transport\.(\w+)", source))
     assert len(used) > 40
     assert {name for name in used if not hasattr(Remote, name)} == set()

@@ -65,7 +65,7 @@ class Remote:
         self._http.close()
 
     def start_worker(self) -> None:
-        """The server sees to its workers."""
+        """Over HTTP there is none to start, since the server has its own."""
 
     def status(self) -> Status:
         return self._ask(Status, "GET /status")

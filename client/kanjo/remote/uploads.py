@@ -23,7 +23,7 @@ class Upload(NamedTuple):
 
 
 def are_files(rows: Any) -> bool:
-    """A source's table is read like files, but has none."""
+    """What `kanjo.read_table` returns is a `Files` too, but has no inputs."""
     return isinstance(rows, Files) and bool(rows.inputs)
 
 
@@ -36,14 +36,14 @@ def of(rows: Any, overrides: Mapping[str, Any]) -> Upload:
         )
     if are_files(rows):
         labels = [each.label or "" for each in rows.inputs]
-        files = [("file", _part(each)) for each in rows.inputs]
+        files = [("file", _form_file(each)) for each in rows.inputs]
         return Upload(parameters | {"file_label": labels if any(labels) else None}, {"files": files})
     tables = rows.tables(options) if isinstance(rows, Files) else [records.table_of(rows)]
     lines = (line for table in tables for line in transfer.table_lines(table))
     return Upload(parameters, {"content": lines, "headers": {"Content-Type": transfer.MEDIA_TYPE}})
 
 
-def _part(given: Input) -> tuple[str, bytes, str]:
+def _form_file(given: Input) -> tuple[str, bytes, str]:
     """A file's name, its bytes and their media type."""
     name, content = storable(given.name), given.content
     try:
@@ -73,5 +73,5 @@ def _check_size(name: str, size: int) -> None:
     if size > transfer.UPLOAD_BYTES:
         raise InputError(
             f"{name} is over the {transfer.UPLOAD_BYTES >> 20} MB that one request may have. "
-            "Compress it, or send it in parts with append=True."
+            "Compress it, or split it and send the rest with append=True."
         )
