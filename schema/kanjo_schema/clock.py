@@ -63,7 +63,7 @@ class _Milliseconds(FunctionElement[float]):
 
 
 def milliseconds(moment: ColumnElement[datetime]) -> ColumnElement[float]:
-    """Whole ones since 1970. Many rows' times are read far faster as numbers."""
+    """A moment as whole milliseconds since 1970. Many rows' times are read far faster as numbers."""
     return _Milliseconds(moment)
 
 

@@ -33,8 +33,8 @@ def check_labels(dataset: str, label_counts: dict[str, int], *, learns: bool, mu
         raise InputError(f'The dataset {dataset} has only one label, "{label}". Add rows with another label.')
 
 
-def continued(connection: Connection, spec: NextToLabel, dataset: Found) -> NextToLabel:
-    """The spec, with the labels and the recipe of the last round wherever it says nothing."""
+def with_last_settings(connection: Connection, spec: NextToLabel, dataset: Found) -> NextToLabel:
+    """The spec, with the last round's labels and recipe wherever it gives none."""
     last = offers.last_settings(connection, dataset.id)
     labels, choice = spec.labels or (last.labels if last else {}), spec.recipe
     if choice == AUTO:
@@ -46,7 +46,7 @@ def continued(connection: Connection, spec: NextToLabel, dataset: Found) -> Next
 
 
 def _has_encoders(connection: Connection) -> bool:
-    """With no worker alive, the next is most likely one of this installation."""
+    """Whether a live worker can run encoders or, with no worker alive, whether this installation can."""
     queues = workers.served_queues(connection)
     return Queue.ENCODER in queues if queues else find_spec("transformers") is not None
 
@@ -81,9 +81,9 @@ def recipe_for(connection: Connection, spec: Spec, choice: RecipeChoice, dataset
 
 def _check_few_shot(spec: Spec, named: dict[str, str], dataset: Found) -> None:
     rowless = {label: text for label, text in wordings(named).items() if label not in dataset.label_counts}
-    if spec.learns and (mute := [label for label, text in rowless.items() if not says_something(text)]):
+    if spec.learns and (unclear := [label for label, text in rowless.items() if not says_something(text)]):
         raise InputError(
-            f"These labels have no rows, and their names say nothing: {listed(mute)}. "
+            f"These labels have no rows, and their names say nothing about their texts: {listed(unclear)}. "
             "Give each a description, as in 1=a complaint."
         )
     if not (isinstance(spec, Train) and spec.aim):

@@ -48,11 +48,13 @@ class NewRows:
             if self.update:
                 matches.find(connection, before, stats.id_hashes, self._batches(labels))
             else:
-                same_ids = stored_rows.like(connection, before, "external_id", stats.id_hashes)
+                same_ids = stored_rows.with_hashes(connection, before, "external_id", stats.id_hashes)
                 report |= stats.repeated_ids(same_ids)
             # A row does not repeat the one that it takes the place of.
             matched = set(matches.positions.tolist())
-            same_texts = stored_rows.like(connection, before, "text", stats.text_hashes, without=matched)
+            same_texts = stored_rows.with_hashes(
+                connection, before, "text", stats.text_hashes, without=matched
+            )
             report |= stats.repeated_texts(labels, same_texts) | {"appended_to": str(before)}
 
         is_added = matches.positions == UNMATCHED
@@ -66,7 +68,7 @@ class NewRows:
         return Change(
             stored_rows.labelling(before, gained, matches.stored_labels),
             report,
-            edits=([Edit(*edit) for edit in lot] for lot in matches.edits),
+            edits=([Edit(*edit) for edit in chunk] for chunk in matches.edits),
             added=_chosen(self._batches(labels), is_added),
             characters_gained=matches.characters_gained,
             hashes=[

@@ -45,7 +45,7 @@ def columns(connection: Connection, spec: Spec, find_model: FindModel) -> dict[s
     if spec.dataset_name is not None:
         dataset = references.find_dataset(connection, spec.dataset_name)
         values["dataset_id"] = dataset.id
-        spec = _suited(connection, spec, used, dataset)
+        spec = _checked_against_dataset(connection, spec, used, dataset)
     if (choice := like.recipe if like else getattr(spec, "recipe", None)) is not None:
         recipe = learning.recipe_for(connection, spec, choice, dataset) if dataset else resolve(choice)
         spec.check_recipe(recipe)
@@ -70,10 +70,10 @@ def _models(connection: Connection, spec: Spec, find_model: FindModel) -> list[r
             return [] if name is None else [find_model(name)]
 
 
-def _suited(
+def _checked_against_dataset(
     connection: Connection, spec: Spec, used: list[references.Found], dataset: references.Found
 ) -> Spec:
-    """The spec, with what follows from its dataset, provided that it and its models suit that."""
+    """Check that the spec and its models suit the dataset, and fill in what follows from the dataset."""
     for model in used:
         _check_text_columns(connection, model, dataset)
         _check_task(spec, model, dataset)
@@ -81,7 +81,7 @@ def _suited(
         name = f"{dataset.name}:{dataset.version}"
         check_labels(name, dataset.label_counts, learns=False, multi_label=dataset.multi_label)
     if isinstance(spec, NextToLabel):
-        return learning.continued(connection, spec, dataset)
+        return learning.with_last_settings(connection, spec, dataset)
     if isinstance(spec, Train) and dataset.label_counts:
         return targets.with_its_label(spec, dataset.label_counts)
     return spec
@@ -105,7 +105,7 @@ def _holdout(connection: Connection, name: str, model: references.Found) -> int:
 
 
 def _check_text_columns(connection: Connection, model: references.Found, dataset: references.Found) -> None:
-    """Refuse a dataset whose text kanjo chose unasked, and made from other columns than the model's."""
+    """Refuse a dataset whose text columns were guessed, and are not those that made the model's text."""
     wanted, used = set(model.text_columns), set(dataset.text_columns)
     if wanted in (used, set(), {"text"}) or any(map(str.isdigit, wanted)):
         return
@@ -121,7 +121,7 @@ def _check_text_columns(connection: Connection, model: references.Found, dataset
 
 
 def _storable(spec: Spec) -> dict[str, Any]:
-    """It is encoded once on trial, so that a fault is reported as the caller's and not the database's."""
+    """The spec as it is stored. A trial encoding makes a bad value an InputError, and no database error."""
     with uncollected():
         stored = spec.model_dump(mode="json", exclude_none=True, exclude={"idempotency_key"})
     as_json(stored)

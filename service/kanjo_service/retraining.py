@@ -28,7 +28,7 @@ def with_its_dataset(connection: Connection, spec: Retrain) -> Retrain:
     dataset = references.find_dataset(connection, name)
     if dataset.multi_label != model.multi_label:
         raise InputError(
-            f"Of {model} and the dataset {dataset.name}:{dataset.version}, only one is multi-label. "
+            f"Only one of the model {model} and the dataset {dataset.name}:{dataset.version} is multi-label. "
             "Name another dataset, or train a new model."
         )
     if spec.if_better and Reference.parse(spec.if_better).name == dataset.name:

@@ -1,7 +1,7 @@
 """What appending, updating and correcting all need to know of a stored version."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from sqlalchemy import Connection
 
@@ -25,7 +25,7 @@ def positions_by_id(connection: Connection, dataset: Dataset, hashes: Hashes) ->
     return dict(found)
 
 
-def like(
+def with_hashes(
     connection: Connection, dataset: Dataset, field: str, hashes: Hashes, without: Collection[int] = ()
 ) -> StoredRows:
     """The rows whose text or id has one of these hashes, and a few others."""
@@ -44,15 +44,25 @@ def ambiguous(dataset: Dataset, id: str, positions: list[int], cure: str) -> Inp
 
 
 def labelling(before: Dataset | None, gained: Labelling, lost: Mapping[str | None, int]) -> Labelling:
-    """That of the next version, given the rows of each cell that it loses. Too many labels are refused."""
+    """The label counts of the next version. `lost` counts the cells that are replaced or removed."""
     counts, rows = Counter(before.label_counts if before else {}), before.labelled_rows if before else 0
     counts.update(gained.label_counts)
     counts.subtract(label_counts(lost, gained.multi_label))
     kept = {label: count for label, count in counts.most_common() if count}
     if len(kept) > limits.LABELS:
         raise InputError(f"A dataset may have {limits.LABELS:,} labels, and this would have {len(kept):,}.")
-    return Labelling(kept, rows + gained.labelled_rows - labelled_rows(lost), gained.multi_label)
+    return Labelling(kept, rows + gained.labelled_rows - _labelled_rows(lost), gained.multi_label)
 
 
-def labelled_rows(cell_counts: Mapping[str | None, int]) -> int:
+def labelling_after_edits(
+    before: Dataset, new_cells: Iterable[str | None], lost: Mapping[str | None, int], *, multi_label: bool
+) -> Labelling:
+    """As `labelling`, given the cell of each row that is edited or added."""
+    cells = Counter(new_cells)
+    return labelling(
+        before, Labelling(label_counts(cells, multi_label), _labelled_rows(cells), multi_label), lost
+    )
+
+
+def _labelled_rows(cell_counts: Mapping[str | None, int]) -> int:
     return sum(rows for cell, rows in cell_counts.items() if cell is not None)

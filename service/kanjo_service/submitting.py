@@ -125,7 +125,7 @@ def _same_job(connection: Connection, spec: Spec, job_id: int, stored_digest: by
 
 
 def _digest(spec: Spec) -> bytes:
-    """It leaves out the defaults, so that a request is still the same once its kind has gained a field."""
+    """A digest of the spec. It leaves out defaults, so that it stays the same when a kind gains a field."""
     given = spec.model_dump(
         mode="json", exclude_none=True, exclude_defaults=True, exclude={"idempotency_key"}
     )

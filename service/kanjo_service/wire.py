@@ -27,7 +27,7 @@ _PAGE_SIZE = 2**18
 
 def decode(message: bytes, what: str = "job spec") -> Any:
     if len(message) > MESSAGE_BYTES:
-        raise InputError(f"A {what} may have {MESSAGE_BYTES >> 20} MB. Send the rows in smaller lots.")
+        raise InputError(f"A {what} may have {MESSAGE_BYTES >> 20} MB. Send fewer rows at a time.")
     try:
         return orjson.loads(message)
     except orjson.JSONDecodeError as error:

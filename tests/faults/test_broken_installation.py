@@ -14,5 +14,5 @@ def test_a_command_fails_rather_than_waiting_for_ever(cold_start, tmp_path):
     kanjo.environment["PYTHONPATH"] = str(tmp_path)
     done = kanjo("run", EXAMPLES / "reviews_en.csv", check=False, timeout=200)
     assert done.returncode == 1
-    assert "The worker's slots keep crashing" in done.stderr
+    assert "The worker's processes keep crashing" in done.stderr
     assert done.stderr.splitlines()[-1].startswith("The embedded worker stopped")

@@ -152,7 +152,7 @@ def test_running_workers_take_redis_back_from_a_stranger_that_found_it_flushed(
     assert (stranger.renew(), original.renew()) == (True, True)
 
     inbox.send(app)
-    with pytest.raises(UnavailableError, match="has changed hands"):
+    with pytest.raises(UnavailableError, match="belongs to another database"):
         Inbox(database, broker).handle_batch()
     assert app.llen(INBOX) == 1
     with refused():

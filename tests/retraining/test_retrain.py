@@ -148,7 +148,9 @@ def test_a_promotion_and_an_append_meanwhile_are_both_kept(k, name):
     k.promote(k.train(name).result().reference).result()
     result = release().result()
     assert (result.comparison.verdict, result.promoted, k.model(name).version) == ("better", False, 2)
-    assert result.reason.endswith(f"But {name}@live moved to version 2 meanwhile, and is left so.")
+    assert result.reason.endswith(
+        f"But {name}@live moved to version 2 meanwhile, so this job did not move it."
+    )
     assert (result.unlearnt_version, result.dataset) == (f"{name}:2", f"{name}:3")
     assert len(rows_of(k, name)) == 205 + result.feedback.added
     assert k.retrain(name).result().promoted

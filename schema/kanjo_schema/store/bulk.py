@@ -1,8 +1,8 @@
 """Write and read many rows at the driver's own speed."""
 
-from collections.abc import Iterable, Sequence
-from itertools import chain
-from typing import Any
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import chain, islice
+from typing import Any, TypeVar
 
 from sqlalchemy import ARRAY, ColumnElement, Connection, Select, Table, Text, any_, bindparam
 from sqlalchemy.dialects.postgresql import Insert as PostgresqlInsert
@@ -10,7 +10,16 @@ from sqlalchemy.dialects.sqlite import Insert as SqliteInsert
 
 from kanjo_schema.store.database import driver
 
+T = TypeVar("T")
+
 _ROWS_IN_A_STATEMENT = 50
+
+
+def chunks(values: Iterable[T], size: int = 5_000) -> Iterator[list[T]]:
+    """Consecutive lists of up to `size` values. By default, as many as one statement can bind."""
+    remaining = iter(values)
+    while chunk := list(islice(remaining, size)):
+        yield chunk
 
 
 def load(connection: Connection, table: Table, names: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
@@ -52,12 +61,12 @@ def among(column: ColumnElement[int], numbers: Sequence[int]) -> ColumnElement[b
 
 
 def among_strings(
-    connection: Connection, column: ColumnElement[str], strings: list[str]
+    connection: Connection, column: ColumnElement[str], strings: Collection[str]
 ) -> ColumnElement[bool]:
     """IN, for thousands of strings. PostgreSQL's driver takes them far faster as one array."""
     if connection.dialect.name == "sqlite":
         return column.in_(strings)
-    return column == any_(bindparam(None, strings, ARRAY(Text)))
+    return column == any_(bindparam(None, list(strings), ARRAY(Text)))
 
 
 def upsert(connection: Connection, table: Table) -> PostgresqlInsert | SqliteInsert:

@@ -13,6 +13,7 @@ from kanjo_schema.tables.models import models
 MOST_MODELS = 200
 OTHER_MODELS = "(other)"
 """It stands for each model beyond the first MOST_MODELS to be counted. No model can have this name."""
+_NOT_MODELS = ("", OTHER_MODELS)
 _JOBS_AT_ONCE = 2_000
 
 
@@ -36,7 +37,7 @@ class EndedJob(NamedTuple):
 
 _SOME_ENDED = select(ended_jobs.c.job_id).limit(_JOBS_AT_ONCE)
 _NAMES = select(models.c.name).where(models.c.version.is_not(None))
-_IS_OF_A_DELETED_MODEL = counters.c.model.not_in(["", OTHER_MODELS]) & ~exists(
+_IS_OF_A_DELETED_MODEL = counters.c.model.not_in(_NOT_MODELS) & ~exists(
     _NAMES.where(models.c.name == counters.c.model)
 )
 
@@ -62,10 +63,10 @@ def add(database: Database, amounts: Mapping[Series, float]) -> None:
 
 
 def _add(connection: Connection, amounts: Mapping[Series, float]) -> None:
-    counted = {"", OTHER_MODELS, *connection.scalars(select(counters.c.model).distinct())}
+    counted = {*_NOT_MODELS, *connection.scalars(select(counters.c.model).distinct())}
     bounded: dict[Series, float] = {}
     for series, amount in amounts.items():
-        if len(counted) - 2 < MOST_MODELS:
+        if len(counted) < MOST_MODELS + len(_NOT_MODELS):
             counted.add(series.model)
         key = series if series.model in counted else series._replace(model=OTHER_MODELS)
         bounded[key] = bounded.get(key, 0) + amount

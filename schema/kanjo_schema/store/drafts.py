@@ -5,7 +5,6 @@ import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from itertools import islice
 from typing import Any
 from uuid import uuid4
 
@@ -23,7 +22,7 @@ from kanjo_schema.tables.service import versions
 TABLES = {"dataset": datasets, "model": models}
 
 # Nobody waits for a dead writer's draft, so its lease can be generous.
-_LEASES = 15
+_LEASE_MULTIPLE = 15
 
 
 @dataclass(slots=True)
@@ -46,8 +45,7 @@ class Draft:
 
     def load(self, table: Table, names: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
         """Write bulk rows, whose first column is the draft's id."""
-        remaining = iter(rows)
-        while batch := list(islice(remaining, table.info["batch"])):
+        for batch in bulk.chunks(rows, table.info["batch"]):
             with self.write() as connection:
                 bulk.load(connection, table, (f"{self.owner}_id", *names), batch)
 
@@ -77,7 +75,7 @@ class Draft:
         table = TABLES[self.owner]
         mine = update(table).where(table.c.id == self.id, table.c.uid == self.uid, table.c.version.is_(None))
         if not connection.execute(mine.values(**values)).rowcount:
-            raise ConflictError(f'Storing "{self.name}" stalled for so long that it was given up. Repeat it.')
+            raise ConflictError(f'Storing "{self.name}" stalled for so long that it was given up. Try again.')
 
 
 @contextmanager
@@ -137,4 +135,4 @@ def _renew(draft: Draft, finished: threading.Event) -> None:
 
 
 def _lease(database: Database) -> ColumnElement[Any]:
-    return now(database.lease_seconds * _LEASES)
+    return now(database.lease_seconds * _LEASE_MULTIPLE)

@@ -9,8 +9,8 @@ from kanjo_schema.store.erasing.copies import Copy
 def ambiguous(copies: Iterable[Copy], trained_on: Collection[tuple[str, str]]) -> list[str]:
     """The ids that stand for unrelated texts. `trained_on` pairs the names of models and their datasets.
 
-    Copies are related by a text, or by being about one row of a dataset. A bare number proves no more, since
-    every file counts from 1. Any other id is taken to mean one row within a dataset and its models.
+    Two copies are related if they share a text, or are about one row of a dataset. They are also related if
+    they belong to one dataset or its models, unless the id is a bare number, since every file counts from 1.
     """
     by_id: dict[str, list[Copy]] = defaultdict(list)
     for copy in copies:

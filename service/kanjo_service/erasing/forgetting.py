@@ -30,7 +30,7 @@ Key = TypeVar("Key", bound=Hashable)
 def forget(database: Database, dispatcher: Dispatcher, asked: Forget) -> Forgotten:
     if dispatcher.embedded and not all(worker.embedded for worker in workers.alive(database)):
         raise ConflictError(
-            "This database's workers use a Redis, which may have the rows too. Set KANJO_REDIS_URL."
+            "The workers use a Redis, which may hold the rows too. Set KANJO_REDIS_URL to it."
         )
     # An embedded worker has no inbox.
     redis = None if dispatcher.embedded else dispatcher.broker.redis
@@ -75,22 +75,26 @@ def _forget(
         # Rows that an earlier delete has yet to remove may be among them too.
         is_wiped = removal.finish(database, 0) and not sqlite_files.is_too_large(database)
 
-    counts = Counter[tuple[Any, ...]]()
-    for copy in found:
-        counts[copy.id, copy.dataset, copy.model, copy.kind, is_chosen(copy)] += copy.count
     return Forgotten(
         preview=asked.preview,
-        found=[
-            Found(id=id, dataset=dataset, model=model, kind=kind, copies=count, chosen=is_meant)
-            for (id, dataset, model, kind, is_meant), count in sorted(
-                counts.items(), key=lambda each: ids.index(each[0][0])
-            )
-        ],
+        found=_counted(found, ids, is_chosen),
         not_found=sorted(set(ids) - {copy.id for copy in chosen}, key=ids.index),
         ambiguous=ambiguous,
         trained_models=trained,
         still_in_file=not is_wiped,
     )
+
+
+def _counted(copies: list[Copy], ids: list[str], is_chosen: Callable[[Copy], bool]) -> list[Found]:
+    """A line for each id, place and kind of copy, in the order in which the ids were given."""
+    counts = Counter[tuple[Any, ...]]()
+    for copy in copies:
+        counts[copy.id, copy.dataset, copy.model, copy.kind, is_chosen(copy)] += copy.count
+    lines = (
+        Found(id=id, dataset=dataset, model=model, kind=kind, copies=count, chosen=chosen)
+        for (id, dataset, model, kind, chosen), count in counts.items()
+    )
+    return sorted(lines, key=lambda line: ids.index(line.id))
 
 
 def _refusal(id: str, copies: list[Copy]) -> ConflictError:
@@ -111,7 +115,11 @@ class _Eraser:
         self._database, self._redis, self._publish, self._trained = database, redis, publish, trained
 
     def erasing(self, copies: list[Copy]) -> Iterator[None]:
-        """It yields after each transaction. What can be found only by the rows' texts goes first."""
+        """Erase the copies, yielding after each transaction.
+
+        Whatever can be found only by the rows' texts goes first, so that a second run can still finish the
+        work.
+        """
         if not copies:
             return
         redactor = Redactor(copies)

@@ -15,17 +15,12 @@ class InlineRow(NamedTuple):
 
 
 def find(spec: dict[str, Any], ids: Collection[str], result: dict[str, Any] | None = None) -> list[InlineRow]:
-    """The spec need not be valid. The result of an import says which column it took for the id."""
+    """The spec's rows that have one of the ids. The spec may be invalid. An import's result names its id."""
     rows = spec.get("texts") or spec.get("rows")
     if isinstance(rows, list):
         id_keys, text_keys = _keys(rows, result)
         return [
-            InlineRow(
-                position,
-                id,
-                next((row[key] for key in text_keys if isinstance(row.get(key), str)), None),
-                row,
-            )
+            InlineRow(position, id, _text_in(row, text_keys), row)
             for position, row in enumerate(rows)
             if isinstance(row, dict)
             for id in {cells.loosely(row.get(key)) for key in id_keys}
@@ -38,7 +33,7 @@ def find(spec: dict[str, Any], ids: Collection[str], result: dict[str, Any] | No
 
 
 def without(spec: dict[str, Any], rows: Collection[InlineRow]) -> dict[str, Any]:
-    """A text to predict leaves a blank, since the predictions go by position."""
+    """The spec without these rows. A text to predict becomes blank, since predictions go by position."""
     positions = {row.position for row in rows}
     if spec.get("texts"):
         return spec | {"texts": ["" if at in positions else text for at, text in enumerate(spec["texts"])]}
@@ -56,6 +51,10 @@ def owners(spec: dict[str, Any]) -> tuple[str | None, str | None]:
         for name in (spec.get("dataset") or spec.get("name"), spec.get("model"))
     )
     return dataset, model
+
+
+def _text_in(row: dict[str, Any], keys: list[str]) -> str | None:
+    return next((row[key] for key in keys if isinstance(row.get(key), str)), None)
 
 
 def _keys(rows: list[Any], result: dict[str, Any] | None) -> tuple[list[str], list[str]]:

@@ -19,5 +19,5 @@ def enforce(database: Database, redis: Redis, days: float) -> None:
 
 
 def interval_seconds(days: float) -> float:
-    """Finding the old jobs reads them all, so it is done hourly, or ten times in a short period."""
+    """Finding old jobs reads every job. So it is done hourly, or ten times per period if that is sooner."""
     return min(3_600, max(1, days * 8_640))

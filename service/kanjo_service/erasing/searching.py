@@ -15,7 +15,7 @@ from kanjo_service.erasing import inline_rows, redis_copies
 def everywhere(database: Database, redis: Redis | None, ids: list[str]) -> list[Copy]:
     with database.read() as connection:
         # These come first, so that a job which succeeds in between is found one way or the other.
-        job_ids = set(copies.unanswered_jobs(connection))
+        job_ids = set(copies.jobs_with_unindexed_rows(connection))
         found = copies.in_tables(connection, ids)
         scheduled = copies.scheduled_specs(connection)
     job_ids |= {copy.key[0] for copy in found if copy.kind is Kind.PREDICTIONS and not copy.row}

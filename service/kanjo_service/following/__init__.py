@@ -1,1 +1,1 @@
-"""What every door does with follows. The following itself is the worker's."""
+"""Make, check and list follows. The following itself is done in `kanjo_worker.following`."""

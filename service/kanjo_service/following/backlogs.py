@@ -19,7 +19,7 @@ _WAITING_SECONDS = 6.0
 
 
 def counted(database: Database, follows: list[Follow]) -> list[Follow]:
-    """Each is counted on a thread of its own, which is left behind if its source does not answer."""
+    """The follows with their row counts and backlogs. A source that does not answer in time is skipped."""
     found, started = list(follows), time.monotonic()
 
     def count(index: int) -> None:

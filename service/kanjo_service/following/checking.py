@@ -15,7 +15,7 @@ from kanjo_schema.store.sources.followed_table import FollowedTable
 from kanjo_service import sources
 
 
-def spelt_out(spec: FollowSpec, model: Model) -> FollowSpec:
+def with_resolved_columns(spec: FollowSpec, model: Model) -> FollowSpec:
     with sources.opened(spec.source, spec.table) as relation:
         if not (id := sources.id_column(relation, spec.id)):
             raise InputError(
@@ -28,7 +28,7 @@ def spelt_out(spec: FollowSpec, model: Model) -> FollowSpec:
         spec = spec.model_copy(update={**place, "id": id, "text": text, **found})
         if spec.overwrite and spec.write_to in (None, spec.label):
             raise InputError(
-                "--overwrite needs a column for --write-to that is not that of --label. Drop it."
+                "--overwrite needs a --write-to column other than the --label column. Name one, or drop it."
             )
         if spec.write_to:
             if spec.write_to in (id, spec.changed, *text, *relation.primary_key):
@@ -47,7 +47,7 @@ def repeated_id(relation: Relation, id: str) -> InputError:
     return InputError(f'The id "{shown(id)}" is on several rows of {relation}. Choose another --id.')
 
 
-def check_beside(spec: FollowSpec, others: Iterable[Follow]) -> None:
+def check_no_conflict(spec: FollowSpec, others: Iterable[Follow]) -> None:
     """Two follows would overwrite each other's answers for ever, or take them for feedback."""
     for other in others:
         if (other.spec.source, other.spec.table) == (spec.source, spec.table):

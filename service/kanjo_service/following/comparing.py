@@ -28,11 +28,11 @@ class Comparison:
 
     @property
     def fewest_left(self) -> int:
-        """No fewer rows differ in the buckets that have not been listed yet."""
+        """A lower bound on the differing rows in the buckets that have not been listed yet."""
         return sum(max(1, abs(ours - theirs)) for ours, theirs in self._counts.values())
 
     def differing_ids(self) -> Iterator[list[str]]:
-        """Of rows that are new, changed or deleted, for some buckets at a time."""
+        """The ids of the rows that are new, changed or deleted, for some buckets at a time."""
         while buckets := self._next_buckets():
             ours = rows.states_in(self._database, self._follow_id, self._model_id, buckets)
             listed = self._table.states_in(buckets)

@@ -1,4 +1,4 @@
-"""Make, steer and list follows. `Client` documents these."""
+"""Make, pause, resume, remove and list follows. `Client` documents these."""
 
 from itertools import chain, count
 
@@ -23,16 +23,16 @@ class Follows:
 
         with self._database.read() as connection:
             model = models.named(connection, spec.model)
-        spec = checking.spelt_out(spec, model)
+        spec = checking.with_resolved_columns(spec, model)
         try:
             with self._database.write() as connection:
                 existing = declared.every(connection)
                 name = spec.name or _name_for(spec, model.name, existing)
-                checking.check_beside(spec, (other for other in existing if other.name != name))
+                checking.check_no_conflict(spec, (other for other in existing if other.name != name))
                 declared.put(connection, name, spec)
                 return declared.named(connection, name)
         except IntegrityError:
-            raise ConflictError(f'The follow "{name}" was made just now. Repeat this to change it.') from None
+            raise ConflictError(f'The follow "{name}" was just made by someone else. Try again.') from None
 
     def every(self, *, counted: bool = True) -> list[Follow]:
         with self._database.read() as connection:
@@ -68,7 +68,7 @@ class Follows:
 
 
 def _name_for(spec: FollowSpec, model_name: str, existing: list[Follow]) -> str:
-    """That of the follow of this table and this model, or else the table's own, made distinct."""
+    """The name of the existing follow of this table and model, or else a free name made from the table's."""
     for follow in existing:
         place = follow.spec.source, follow.spec.table, Reference.parse(follow.spec.model).name
         if place == (spec.source, spec.table, model_name):

@@ -122,7 +122,7 @@ class Answerer:
 
 
 def _check_size(model: Model, batch: Batch) -> None:
-    """An answer is held whole. Requests share a batch only while it is too small to pass the limit."""
+    """Refuse an answer too large for memory. A batch of several requests is small, so never refused."""
     most = limits.LIVE_PROBABILITIES // len(model.labels)
     if batch.options.all_probabilities and len(batch.texts) > most:
         raise InputError(

@@ -13,6 +13,7 @@ from kanjo_contracts.records import Model
 from kanjo_schema import forks
 from kanjo_schema.settings import Settings
 from kanjo_schema.store.database import Database
+from kanjo_service.batching import unless_error
 from kanjo_service.live.answering import Answerer
 from kanjo_service.live.encoders import EncoderJobs
 from kanjo_service.live.grouping import Queues
@@ -51,23 +52,18 @@ class Classifier:
         self, model: str, asked: Classify, reply: Callable[[Outcome], object], *, fresh: bool = False
     ) -> None:
         """Return at once. `reply` gets the answer once it is committed, or the error, on another thread."""
-        self._add(model, Request(asked, reply, fresh=fresh))
+        try:
+            self._queues.add(model, Request(asked, reply, fresh=fresh))
+        except BacklogError as error:
+            self.meter.failed(error)
+            raise
 
     def classify(self, model: str, asked: Classify) -> Answer:
         """Wait for the answer. It heeds any training or promotion that ended before the call."""
         outcomes: SimpleQueue[Outcome] = SimpleQueue()
         self.submit(model, asked, outcomes.put, fresh=True)
-        if isinstance(outcome := outcomes.get(), Exception):
-            raise outcome
-        return outcome
+        return unless_error(outcomes.get())
 
     def close(self) -> None:
         self._queues.close()
         self.meter.close()
-
-    def _add(self, model: str, request: Request) -> None:
-        try:
-            self._queues.add(model, request)
-        except BacklogError as error:
-            self.meter.failed(error)
-            raise

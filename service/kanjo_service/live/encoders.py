@@ -1,4 +1,4 @@
-"""Score with an encoder, which only its workers can load: as a job that lasts until its rows are stored."""
+"""Score live texts with an encoder. Only workers load one, so this runs a job and then deletes it."""
 
 import time
 from collections.abc import Iterator
@@ -78,7 +78,7 @@ class EncoderJobs:
 
     @contextmanager
     def running(self, model: Model) -> Iterator[Running]:
-        """After an error nobody gets the jobs' answers, so they go, as far as the database allows."""
+        """After an error nobody will read the jobs' answers, so the jobs are cancelled and deleted."""
         running = Running(self._database, self._dispatcher, model)
         try:
             yield running

@@ -1,8 +1,11 @@
-"""Keep a Redis to one database, so that no other's workers take its inbox.
+"""Pair a Redis with one database, so that the workers of another cannot take messages from its inbox.
 
-A copy holds all that its original held, so nothing stored can tell them apart. But the workers count their
-heartbeats both in the database and in Redis, and a copy's count falls behind. A copy that was made since the
-last heartbeat lies in another place, and a worker may use a new place only if it sees the count rise there.
+A copy of a database has the same id as its original, so no stored id tells them apart. Instead, workers count
+their heartbeats both in the database and in Redis, and a copy's count falls behind.
+
+A copy that was made since the last heartbeat is not behind yet, but it has another place: its address, and
+the numbers of its file or tables. A worker may use a place that Redis has not seen only once it sees the
+count rise there, which proves that the paired workers write to it.
 """
 
 from contextlib import suppress
@@ -60,18 +63,18 @@ class Pairing:
     def check(self) -> None:
         """Refuse a Redis whose workers would look for a client's jobs in another database."""
         with suppress(*diagnosis.ERRORS):
-            if (owner := self._owner()) and not self._is_level_with(owner):
+            if (owner := self._owner()) and not self._has_every_heartbeat_of(owner):
                 raise _refusal(owner)
 
     def renew(self) -> bool:
-        """A worker's heartbeat. False means that it is too soon to say whose this Redis is."""
+        """Record a worker's heartbeat. False means that it is too soon to say whose Redis this is."""
         owner, held = self._owner(), self._broker.pairing_id
         if owner is None:
             chosen = held or self._new_id
         elif owner.id == held:
             # This worker has not changed databases, so a count that fell behind is a failover's.
             chosen = owner.id
-        elif self._is_level_with(owner):
+        elif self._has_every_heartbeat_of(owner):
             if not (held or self._is_the_original(owner)):
                 return False
             chosen = owner.id
@@ -96,7 +99,7 @@ class Pairing:
                 if owner and self._has_workers(owner):
                     raise ConflictError(
                         f"Workers of {owner.database} are using this Redis. Stop them first. "
-                        "One that was killed or lost its database counts until its lease is over."
+                        "If one has just been killed, wait KANJO_LEASE_SECONDS and try again."
                     )
                 if self._record(owner, self._new_id, firm=True, seconds=0):
                     return
@@ -108,12 +111,12 @@ class Pairing:
         firm = fields["firm"] == "1"
         return _Owner(fields["id"], int(fields["heartbeats"]), fields["database"], firm, frozenset(fields))
 
-    def _is_level_with(self, owner: _Owner) -> bool:
+    def _has_every_heartbeat_of(self, owner: _Owner) -> bool:
         # The database counts first and is read last, so the original is never behind.
         return pairings.heartbeats(self._database, owner.id) >= owner.heartbeats
 
     def _is_the_original(self, owner: _Owner) -> bool:
-        """False while the owner's workers may yet prove it, by a heartbeat that arrives in this database."""
+        """Whether this is the paired database. False while a heartbeat may yet arrive and prove that."""
         count = pairings.heartbeats(self._database, owner.id)
         if self._place() in owner.fields or count > self._first_counts.setdefault(owner.id, count):
             return True

@@ -75,7 +75,7 @@ def read(url: str) -> RedisUrl:
     if unknown := min(given.keys() - _KNOWN[kind], default=None):
         needs_tls = unknown.startswith("ssl") and kind is Connection
         cure = "For TLS, start the URL with rediss://." if needs_tls else "Remove it."
-        raise InputError(f'KANJO_REDIS_URL has the parameter "{clipped(unknown)}", which has no use. {cure}')
+        raise InputError(f'KANJO_REDIS_URL has the parameter "{clipped(unknown)}", unknown to kanjo. {cure}')
     if "ssl_cert_reqs" in given:
         # Celery's URLs say CERT_REQUIRED, and redis-py's say required.
         given["ssl_cert_reqs"] = given["ssl_cert_reqs"].lower().removeprefix("cert_")

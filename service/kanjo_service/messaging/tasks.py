@@ -10,6 +10,7 @@ from uuid import uuid4
 import orjson
 
 from kanjo_contracts.queues import BATCH_JOBS, Queue
+from kanjo_schema.store.bulk import chunks
 from kanjo_schema.store.queue.jobs import Message
 
 TASK = "kanjo.run_part"
@@ -22,9 +23,8 @@ def for_messages(messages: list[Message]) -> Iterator[tuple[Queue, str, tuple[ob
     """A task for each part, in order, except that neighbours which may run together share one."""
     for batchable, run in groupby(messages, lambda message: message.batchable):
         if batchable:
-            job_ids = [message.job_id for message in run]
-            for start in range(0, len(job_ids), BATCH_JOBS):
-                yield Queue.QUICK, BATCH_TASK, (job_ids[start : start + BATCH_JOBS],)
+            for job_ids in chunks((message.job_id for message in run), BATCH_JOBS):
+                yield Queue.QUICK, BATCH_TASK, (job_ids,)
         else:
             yield from ((message.queue, TASK, (message.job_id, message.number)) for message in run)
 

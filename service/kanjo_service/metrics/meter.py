@@ -50,9 +50,7 @@ class Meter(forks.ForkAware):
         with forks.postponed(), self._flushing:
             with self._lock:
                 amounts, self._amounts = self._amounts, defaultdict(float)
-                if self._timer:
-                    self._timer.cancel()
-                self._timer = None
+                self._cancel_timer()
             try:
                 if amounts:
                     counters.add(self._database, amounts)
@@ -62,9 +60,12 @@ class Meter(forks.ForkAware):
     def close(self) -> None:
         self.flush()
         with self._lock:
-            if self._timer:
-                self._timer.cancel()
-            self._timer = None
+            self._cancel_timer()
+
+    def _cancel_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = None
 
     def _add(self, amounts: Mapping[Series, float]) -> None:
         with self._lock:

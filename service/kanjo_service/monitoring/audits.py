@@ -25,7 +25,8 @@ def draw(database: Database, reference: str, asked: DrawAudit) -> DrawnAudit:
         source = _source(connection, reference, model, asked)
         rows, row_count = _drawn(connection, source, asked)
         if not rows:
-            when = periods.in_words(source.since, source.until) if source.since and source.until else "in it"
+            since, until = source.since, source.until
+            when = periods.in_words(since, until) if since and until else f"in job {asked.job}"
             raise ConflictError(f"{reference} served no rows {when}, so there is nothing to audit.")
         latest = served_rows.latest(
             connection, served_rows.versions_of(connection, model.name), {row.id for row in rows}
@@ -60,7 +61,7 @@ def _source(connection: Connection, reference: str, model: Model, asked: DrawAud
     if asked.job is None:
         return source
     if not population.prediction_of(connection, source.versions, id=asked.job):
-        raise NotFoundError(f"Job {asked.job} is no finished prediction by {reference}. Name one that is.")
+        raise NotFoundError(f"Job {asked.job} is not a finished prediction by {reference}. Name one.")
     return Population(source.versions, job_id=asked.job)
 
 

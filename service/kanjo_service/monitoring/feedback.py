@@ -27,9 +27,9 @@ def give(database: Database, model_name: str, given: Any, job_id: int | None = N
     answers = list(verdicts.read(given))
     with database.read() as connection:
         model = models.named(connection, model_name)
-        by_id = cells_of(connection, model, answers)
-        rows = naming.rows_named(connection, model.name, by_id, job_id)
         known = models.labels_of(connection, model.name)
+        by_id = cells_of(connection, model, known, answers)
+        rows = naming.rows_named(connection, model.name, by_id, job_id)
     with database.write() as connection:
         feedback.write(connection, model, ((rows[id], cell) for id, cell in by_id.items()))
     used = {label for cell in set(by_id.values()) if cell for label in labels_given(cell, model.multi_label)}
@@ -44,10 +44,12 @@ def give(database: Database, model_name: str, given: Any, job_id: int | None = N
 
 
 def cells_of(
-    connection: Connection, model: Model, answers: Iterable[tuple[str, Any]]
+    connection: Connection, model: Model, known: set[str], answers: Iterable[tuple[str, Any]]
 ) -> dict[str, str | None]:
-    """Each id's last answer as the cell to store. A blank answer is left out, and None stays None."""
-    known = models.labels_of(connection, model.name)
+    """Each id's last answer as the cell to store. `known` has the labels of all the model's versions.
+
+    A blank answer is left out. None, which withdraws feedback, stays None.
+    """
     read: dict[str, list[str] | None] = {}
     labels: dict[str, list[str] | None] = {}
     for id, answer in answers:

@@ -15,7 +15,7 @@ from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
-from kanjo_files.tables.table import in_blocks
+from kanjo_schema.store.bulk import chunks
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.follows import leases, rows
 from kanjo_schema.store.follows.leases import Claim
@@ -31,14 +31,14 @@ _IDS_AT_ONCE = 2_000
 
 
 class Finder:
-    """One thread polls, and another sweeps. Each step returns the seconds to rest before the next."""
+    """One thread calls `poll`, and another `sweep`. Each returns the seconds to wait before its next call."""
 
     def __init__(self, database: Database, claim: Claim, table: FollowedTable, settler: Settler) -> None:
         self._database, self._claim, self._table, self._settler = database, claim, table, settler
         self._follow = claim.follow
         self._settling = threading.Lock()
         # The pass has the keys up to this one, and the tail has the others, so they need no lock.
-        self._ceiling = self._highest = table.highest_key()
+        self._last_key_of_pass = self._highest = table.highest_key()
         self._passed_to: Any = None
         self._has_passed = self._follow.passed_at is not None
         self._all_new = not self._has_passed and not rows.count(database, self._follow.id)
@@ -47,7 +47,7 @@ class Finder:
         self._counts = 0, 0
         self._compared_at = self._comparing_seconds = 0.0
         # Where new rows come under any key, only a count shows them, so it is taken more often.
-        self._patience = 6 if table.has_serial_key or self._follow.spec.changed else 1
+        self._slowdown = 6 if table.has_serial_key or self._follow.spec.changed else 1
         self._repeated_id: str | None = None
 
     def poll(self) -> float:
@@ -71,7 +71,7 @@ class Finder:
         counts = self._table.count(), rows.count(self._database, self._follow.id)
         counting_seconds, since = time.monotonic() - started, started - self._compared_at
         has_moved = counts[0] != counts[1] and counts != self._counts
-        is_called_for = has_moved and since >= 2 * self._patience * self._comparing_seconds
+        is_called_for = has_moved and since >= 2 * self._slowdown * self._comparing_seconds
         if compare or is_called_for or since >= self._rest_between_comparisons:
             self._compare()
             self._counts = counts
@@ -79,7 +79,7 @@ class Finder:
             raise checking.repeated_id(self._table.relation, self._repeated_id)
         if error := self._settler.label_columns.error:
             raise error
-        rest = self._patience * max(_POLL_SECONDS, 10 * counting_seconds)
+        rest = self._slowdown * max(_POLL_SECONDS, 10 * counting_seconds)
         return min(
             rest, max(_POLL_SECONDS, self._compared_at + self._rest_between_comparisons - time.monotonic())
         )
@@ -94,13 +94,12 @@ class Finder:
         options = {"all_new": self._all_new, "relabel": self._follow.relabelling}
         # After an error some pages are gone through again, and their rows may be stored by then.
         self._all_new = False
-        after, threads = self._passed_to, 1 if self._database.sqlite else 3
+        after, until = self._passed_to, self._last_key_of_pass
+        threads = 1 if self._database.sqlite else 3
         under_way: deque[tuple[Future[None], Any]] = deque()
         with ThreadPoolExecutor(threads) as pool:
             while True:
-                page, after = (
-                    self._table.page(after, self._ceiling) if self._ceiling is not None else ([], None)
-                )
+                page, after = ([], None) if until is None else self._table.page(after, until)
                 under_way.append((pool.submit(self._settler.settle, page, **options), after))
                 while len(under_way) > (threads if page else 0):
                     settled, last_key = under_way.popleft()
@@ -135,6 +134,6 @@ class Finder:
         self._repeated_id = comparison.repeated_id
 
     def _refresh(self, ids: Iterable[str]) -> None:
-        for some, _ in in_blocks(ids, _IDS_AT_ONCE):
+        for some in chunks(ids, _IDS_AT_ONCE):
             with self._settling:
                 self._settler.refresh(some)

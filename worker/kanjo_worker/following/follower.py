@@ -43,7 +43,7 @@ class Follower:
         self._database = Database(settings, client=name)
         self._errors: dict[str, str | None] = {}
         self._error_has_changed = threading.Event()
-        self._for_good = ExitStack()
+        self._kept_open = ExitStack()
 
     def run(self) -> None:
         """Until the follow is lost."""
@@ -61,20 +61,20 @@ class Follower:
         with ExitStack() as stack:
             relation = stack.enter_context(sources.opened(spec.source, spec.table))
             finder = finder_of(self._settings, self._database, self._claim, relation)
-            self._for_good.push(stack.pop_all())
+            self._kept_open.push(stack.pop_all())
         self._repeat("polling", finder.poll)
         self._repeat("sweeping", finder.sweep)
 
-    def _repeat(self, duty: str, step: Callable[[], float | None]) -> None:
+    def _repeat(self, task: str, step: Callable[[], float | None]) -> None:
         """On a thread of its own, until the step asks for no further turn."""
 
         def loop() -> None:
-            while (rest := self._try(duty, step)) is not None:
+            while (rest := self._try(task, step)) is not None:
                 time.sleep(rest)
 
         threading.Thread(target=loop, daemon=True).start()
 
-    def _try(self, duty: str, step: Callable[[], float | None]) -> float | None:
+    def _try(self, task: str, step: Callable[[], float | None]) -> float | None:
         rest: float | None = _RETRY_SECONDS
         error = logged = None
         try:
@@ -86,11 +86,11 @@ class Follower:
             error, logged = str(known), f"{type(known).__name__}. See `kanjo follows`."
         except Exception as unforeseen:
             error, logged = (
-                "kanjo has met a fault of its own. The worker's log has it.",
+                "An internal error occurred. See the worker's log.",
                 logs.trace(unforeseen),
             )
-        if error != self._errors.get(duty):
-            self._errors[duty] = error
+        if error != self._errors.get(task):
+            self._errors[task] = error
             self._error_has_changed.set()
             if logged:
                 log.warning("follow %s: %s", self._claim.follow.name, logged)

@@ -16,13 +16,14 @@ from kanjo_contracts.errors import InputError, KanjoError, UnavailableError
 from kanjo_contracts.records import Model
 from kanjo_contracts.strings import label_key
 from kanjo_files.tables import cells
-from kanjo_files.tables.table import in_blocks
+from kanjo_schema.store.bulk import chunks
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.follows import declared, leases, rows
 from kanjo_schema.store.follows.leases import Claim
 from kanjo_schema.store.follows.rows import UNSETTLED, Known, Note
 from kanjo_schema.store.monitoring import feedback
 from kanjo_schema.store.monitoring.served_rows import ServedRow
+from kanjo_schema.store.registry import models
 from kanjo_schema.store.sources import writing
 from kanjo_schema.store.sources.followed_table import FollowedTable, Row
 from kanjo_service.monitoring.feedback import cells_of
@@ -76,11 +77,11 @@ class LabelColumns:
             news = [note for id, note in notes.items() if note != known[id].as_note(id)]
             rows.note(connection, self._follow.id, news)
         for cell, alike in due.items():
-            for some, _ in in_blocks(alike, _ROWS_LOCKED_AT_ONCE):
+            for some in chunks(alike, _ROWS_LOCKED_AT_ONCE):
                 self._write(cell, some, notes)
 
     def _note(self, row: Row, known: Known, multi_label: bool) -> Note:
-        """The note is unsettled if the answer is to be written."""
+        """What to store about a row's label columns. It is UNSETTLED if the answer is yet to be written."""
         written = orjson.loads(known.written or "[]")
         is_ours = _is_among(row.answer, written, multi_label)
         given = row.given if row.given and row.given.strip() and not (self._are_one and is_ours) else None
@@ -106,17 +107,17 @@ class LabelColumns:
         return {id for id, cell in earlier if _is_among(verdicts[id], [cell], multi_label)}
 
     def _record(self, connection: Connection, model: Model, verdicts: Mapping[str, str | None]) -> list[str]:
-        """Returns the ids whose label cannot be read as feedback."""
+        """Record people's labels as feedback. Returns the ids whose label cannot be read."""
         if not verdicts:
             return []
         try:
-            by_id = cells_of(connection, model, verdicts.items())
+            by_id = cells_of(connection, model, models.labels_of(connection, model.name), verdicts.items())
         except InputError as error:
             if len(verdicts) == 1:
                 self.error = error
                 return list(verdicts)
-            halves = in_blocks(verdicts.items(), (len(verdicts) + 1) // 2)
-            return [id for half, _ in halves for id in self._record(connection, model, dict(half))]
+            halves = chunks(verdicts.items(), (len(verdicts) + 1) // 2)
+            return [id for half in halves for id in self._record(connection, model, dict(half))]
         feedback.write(
             connection, model, ((row, by_id[row.id]) for row in self._as_served(connection, by_id))
         )

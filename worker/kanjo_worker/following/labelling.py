@@ -19,7 +19,7 @@ from kanjo_service.live.encoders import EncoderJobs
 from kanjo_service.live.requests import Batch, Request
 
 _SCORES_AT_ONCE = 2_000_000
-# An encoder's workers also serve live requests, each of which may have to wait for one of these lots.
+# An encoder's workers also serve live requests, each of which may have to wait for a chunk of this size.
 _ENCODER_TEXTS = 32
 _ANSWERED = ("label", "probability", "familiarity", "reason")
 

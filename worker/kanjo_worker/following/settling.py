@@ -46,20 +46,20 @@ class Settler:
             if own.digest == by_id[id].digest and (own.model_id == version.model.id or not relabel)
         }
         stale = [row for id, row in by_id.items() if id not in current] if current else list(by_id.values())
-        for lot in _lots(stale, version.texts_at_once):
-            if long := [row.id for row in lot if row.text is None]:
+        for chunk in _chunks(stale, version.texts_at_once):
+            if long := [row.id for row in chunk if row.text is None]:
                 whole = {row.id: row for row in self._table.with_ids(long, whole=True)}
-                lot = [whole.get(row.id, row) for row in lot if row.text is not None or row.id in whole]
-            if lot:
-                self._label(version, lot, known)
+                chunk = [whole.get(row.id, row) for row in chunk if row.text is not None or row.id in whole]
+            if chunk:
+                self._label(version, chunk, known)
         unsettled = [by_id[id] for id in current if known[id].state != by_id[id].state]
         if self.label_columns.are_used:
             unsettled += [row for row in stale if self.label_columns.concern(row, known.get(row.id))]
         if unsettled:
             self.label_columns.settle(version.model, unsettled)
 
-    def _label(self, version: Version, lot: list[Row], known: Mapping[str, Known]) -> None:
-        ids, buckets, digests, states, _, texts, *_ = zip(*lot, strict=True)
+    def _label(self, version: Version, chunk: list[Row], known: Mapping[str, Known]) -> None:
+        ids, buckets, digests, states, _, texts, *_ = zip(*chunk, strict=True)
         columns: dict[str, Sequence[Any]] = {
             "external_id": ids,
             "bucket": buckets,
@@ -70,7 +70,7 @@ class Settler:
             columns["text"] = texts
         if self.label_columns.are_used:
             concern = self.label_columns.concern
-            columns["state"] = [UNSETTLED if concern(row, known.get(row.id)) else row.state for row in lot]
+            columns["state"] = [UNSETTLED if concern(row, known.get(row.id)) else row.state for row in chunk]
         if replaced := list(filter(known.__contains__, ids)):
             columns["written"] = [own.written if own else None for own in map(known.get, ids)]
         with (
@@ -78,7 +78,7 @@ class Settler:
             leases.fenced(self._database, self._claim) as connection,
         ):
             if replaced:
-                given = self.label_columns.carry_over(connection, version.model, lot, known)
+                given = self.label_columns.carry_over(connection, version.model, chunk, known)
                 columns["given"] = list(map(given.get, ids))
             rows.remove(connection, self._follow.id, replaced)
             rows.add(connection, self._follow.id, version.model, columns | answers.columns)
@@ -86,9 +86,9 @@ class Settler:
         leftovers.let_others_write(self._database)
 
 
-def _lots(found: list[Row], most_rows: int) -> Iterator[list[Row]]:
+def _chunks(found: list[Row], most_rows: int) -> Iterator[list[Row]]:
     if len(found) == 1 or (len(found) <= most_rows and sum(row.size for row in found) <= _BYTES_AT_ONCE):
         yield found
     else:
-        yield from _lots(found[: len(found) // 2], most_rows)
-        yield from _lots(found[len(found) // 2 :], most_rows)
+        yield from _chunks(found[: len(found) // 2], most_rows)
+        yield from _chunks(found[len(found) // 2 :], most_rows)

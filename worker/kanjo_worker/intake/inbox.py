@@ -17,7 +17,7 @@ from sqlalchemy import Connection
 from kanjo_contracts.errors import DatabaseError, InputError, KanjoError, UnavailableError
 from kanjo_contracts.jobs import parse_spec
 from kanjo_contracts.jobs.base import Spec
-from kanjo_contracts.queues import BATCH_JOBS, DEAD_LETTERS, INBOX
+from kanjo_contracts.queues import BATCH_JOBS, DEAD_LETTERS, INBOX, REPLY_PREFIX
 from kanjo_contracts.strings import storable
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.queue.replies import Reply
@@ -27,14 +27,14 @@ from kanjo_service.messaging.pairing import OWNER
 from kanjo_worker import logs
 from kanjo_worker.intake import requests
 from kanjo_worker.intake.answering import Answer, failure
-from kanjo_worker.intake.replies import PREFIX, Replies
+from kanjo_worker.intake.replies import Replies
 
 log = logging.getLogger(__name__)
 
 _KEYS = [INBOX, "kanjo:inbox:pending", "kanjo:inbox:taken", DEAD_LETTERS]
 _MOST_DEAD_LETTERS = 10_000
 _DEAD_LETTER_BYTES = 16_000
-_REPLY_TO = re.compile(rf"{PREFIX}[^\0]{{1,200}}")
+_REPLY_TO = re.compile(rf"{REPLY_PREFIX}[^\0]{{1,200}}")
 _BATCH_BYTES = 2**20
 
 # Messages that a silent worker had taken come first. It returns each message after its id, or
@@ -107,7 +107,9 @@ class Inbox:
             limits = self._database.lease_seconds, BATCH_JOBS, _BATCH_BYTES
             found = self._take([*_KEYS, OWNER], [uuid4().hex, *limits, self._broker.pairing_id])
             if found is None:
-                raise UnavailableError("This Redis has changed hands, so its inbox is left alone for now.")
+                raise UnavailableError(
+                    "This Redis now belongs to another database, so its inbox is not read."
+                )
             self._taken = dict(zip(map(bytes.decode, found[::2]), found[1::2], strict=True))
         if not self._taken:
             return False
@@ -138,7 +140,7 @@ class Inbox:
         if accepted := {id: job_id for id, job_id in outcomes.items() if isinstance(job_id, int)}:
             log.info("%s: from the inbox", logs.jobs(list(accepted.values())))
             # A key may name a job that ended long ago, for which no message will come.
-            self.replies.look_at(
+            self.replies.check_soon(
                 [accepted[each.id] for each in parsed if each.may_repeat and each.id in accepted]
             )
         return {
@@ -168,7 +170,9 @@ class Inbox:
             log.error("inbox message %s: %s", message.id, logs.trace(error))
         log.warning("inbox message %s is refused; the reason is in %s", message.id, DEAD_LETTERS)
         reason = (
-            storable(str(error)) if isinstance(error, KanjoError) else f"kanjo met a {type(error).__name__}."
+            storable(str(error))
+            if isinstance(error, KanjoError)
+            else f"Internal error: {type(error).__name__}."
         )
         if message.reply_to:
             self.replies.send([Answer(message.id, message.reply_to, orjson.dumps(failure(reason)))])
@@ -197,4 +201,4 @@ def _parse(message_id: str, text: bytes) -> _Message:
 def _checked(reply_to: object) -> str | None:
     if reply_to is None or (isinstance(reply_to, str) and _REPLY_TO.fullmatch(reply_to)):
         return reply_to
-    raise InputError(f'reply_to must be a key that starts with "{PREFIX}", such as "{PREFIX}order-17".')
+    raise InputError(f'reply_to must be a key that starts with "{REPLY_PREFIX}", as "{REPLY_PREFIX}42" does.')

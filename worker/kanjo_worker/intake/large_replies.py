@@ -37,7 +37,7 @@ class _UnsendableError(Exception):
 
 
 class LargeReplies:
-    """Each size of reply has a thread, so that one waits only for others of about its size."""
+    """Each order of magnitude has its own thread, so a reply waits only for others of about its size."""
 
     def __init__(self, database: Database, redis: Redis, send: Callable[[list[Answer]], None]) -> None:
         self._database, self._redis, self._send = database, redis, send

@@ -19,8 +19,6 @@ from kanjo_service.messaging.listener import Listener
 from kanjo_worker.intake.answering import Answer, Answering
 from kanjo_worker.intake.large_replies import LargeReplies
 
-PREFIX = "kanjo:reply:"
-
 _POLL_SECONDS = 1.0
 
 
@@ -33,7 +31,7 @@ class Replies:
         self._changed = threading.Condition()
         self._awaited: set[int] = set()
         """The jobs that this worker took from the inbox, and has not yet heard the end of."""
-        self._to_look_at: set[int] = set()
+        self._to_check: set[int] = set()
 
     def owe(self, connection: Connection, owed: Sequence[Reply]) -> None:
         """Store replies with their jobs, to be sent when those end."""
@@ -41,16 +39,16 @@ class Replies:
         with self._changed:
             self._awaited.update(reply.job_id for reply in owed)
 
-    def look_at(self, job_ids: Collection[int] | None) -> None:
-        """Have the replies of these jobs, or of any, sent soon if they have ended."""
+    def check_soon(self, job_ids: Collection[int] | None) -> None:
+        """Have these jobs' replies sent soon, if the jobs have ended. None stands for every awaited job."""
         with self._changed:
             if ours := self._awaited.intersection(self._awaited if job_ids is None else job_ids):
-                self._to_look_at |= ours
+                self._to_check |= ours
                 self._changed.notify()
 
     def serve(self) -> NoReturn:
         """Send each reply as its job ends, and every second any that this or another worker missed."""
-        with self._listener.watching_all(self.look_at):
+        with self._listener.watching_all(self.check_soon):
             while True:
                 while self.send_due() == BATCH_JOBS:
                     pass
@@ -88,13 +86,13 @@ class Replies:
 
     def _next_batch(self, timeout: float) -> list[int]:
         with self._changed:
-            self._changed.wait_for(lambda: self._to_look_at, timeout)
-            batch = sorted(self._to_look_at)[:BATCH_JOBS]
-            self._to_look_at.difference_update(batch)
+            self._changed.wait_for(lambda: self._to_check, timeout)
+            batch = sorted(self._to_check)[:BATCH_JOBS]
+            self._to_check.difference_update(batch)
             return batch
 
     def _forget_the_answered(self) -> None:
-        """Another worker may have sent a reply first, or its job may have been deleted or never committed."""
+        """Stop awaiting jobs that are owed nothing: another worker has replied, or the job does not exist."""
         with self._changed:
             # A job that is being committed just now is not seen yet, so the newest are spared.
             known = sorted(self._awaited)[:-BATCH_JOBS]

@@ -12,7 +12,7 @@ from kanjo_schema.store.database import Database
 from kanjo_service.monitoring import audits, feedback
 
 Request = Callable[[Database], Result]
-"""To do one twice changes nothing, so a message that a dead worker had taken is safely done again."""
+"""It is idempotent, so a message that a dead worker had taken can safely be handled again."""
 
 KINDS = ("feedback", "audit")
 

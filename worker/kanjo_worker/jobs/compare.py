@@ -22,16 +22,8 @@ from kanjo_worker.running.work import Work
 from kanjo_worker.stages import inputs, prepare
 from kanjo_worker.stages.inputs import StoredModel
 
-_CHANGE = (
-    "position",
-    "external_id",
-    "actual",
-    "seen",
-    "label",
-    "probability",
-    "rival_label",
-    "rival_probability",
-)
+_ROW = "position", "external_id", "actual", "seen"
+_CHANGE = *_ROW, "label", "probability", "rival_label", "rival_probability"
 
 
 @step("compare.start")
@@ -70,7 +62,7 @@ def run_shard(work: Work[Compare | Promote], start: int, stop: int) -> Output:
 
     label, probability, answered = answers(ours)
     rival_label, rival_probability, rival_answered = answers(theirs)
-    prints = fingerprints.hashes_of(texts)
+    hashes = fingerprints.hashes_of(texts)
     seen = ours.has_seen(texts) | theirs.has_seen(texts)
 
     changed = label != rival_label
@@ -81,8 +73,10 @@ def run_shard(work: Work[Compare | Promote], start: int, stop: int) -> Output:
     work.add(results.changes, _CHANGE, zip(*(column[changed].tolist() for column in changes), strict=True))
 
     unknown = {spelling[each] for each in work.dataset.label_counts} - {spelling[each] for each in known}
-    beyond = {cell for cell in set(actual) if (own := labels_in(cell, as_sets)) and unknown.issuperset(own)}
-    labelled, unanswerable = np.array([(cell is not None, cell in beyond) for cell in actual]).T
+    unknown_cells = {
+        cell for cell in set(actual) if (own := labels_in(cell, as_sets)) and unknown.issuperset(own)
+    }
+    labelled, unanswerable = np.array([(cell is not None, cell in unknown_cells) for cell in actual]).T
     right, rival_right = label == actual, rival_label == actual
     scopes = {
         scope: {
@@ -91,9 +85,9 @@ def run_shard(work: Work[Compare | Promote], start: int, stop: int) -> Output:
             "answered": int(answered[chosen].sum()),
             "rival_answered": int(rival_answered[chosen].sum()),
             "unknown_label_rows": int(unanswerable[chosen].sum()),
-            "won": prints[chosen & right & changed].tolist(),
-            "lost": prints[chosen & rival_right & changed].tolist(),
-            "sets": _set_counts(prints[chosen], actual[chosen], label[chosen], rival_label[chosen])
+            "won": hashes[chosen & right & changed].tolist(),
+            "lost": hashes[chosen & rival_right & changed].tolist(),
+            "sets": _set_counts(hashes[chosen], actual[chosen], label[chosen], rival_label[chosen])
             if as_sets
             else None,
         }
@@ -103,7 +97,7 @@ def run_shard(work: Work[Compare | Promote], start: int, stop: int) -> Output:
     return {**scopes, "changed": int(changed.sum()), "of_models": of_models}
 
 
-def _set_counts(prints: NDArray[np.uint64], *cells: NDArray[np.object_]) -> Output:
+def _set_counts(hashes: NDArray[np.uint64], *cells: NDArray[np.object_]) -> Output:
     """What `by_micro_f1` needs, from the true cells and each model's."""
     sets = {cell: frozenset(labels_in(cell)) for cell in set(chain.from_iterable(cells))}
     rows = zip(*(map(sets.__getitem__, column) for column in cells), strict=True)
@@ -113,7 +107,7 @@ def _set_counts(prints: NDArray[np.uint64], *cells: NDArray[np.object_]) -> Outp
     counts = np.array(sizes, np.int64).reshape(-1, 5)
     more = counts[:, 1:3] - counts[:, 3:]
     differ = more.any(axis=1)
-    changes = zip(prints[differ].tolist(), *more[differ].T.tolist(), strict=True)
+    changes = zip(hashes[differ].tolist(), *more[differ].T.tolist(), strict=True)
     return {"counts": counts.sum(axis=0).tolist(), "changes": list(changes)}
 
 

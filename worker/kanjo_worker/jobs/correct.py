@@ -9,13 +9,12 @@ from sqlalchemy import Connection
 from kanjo_contracts.descriptions import listed
 from kanjo_contracts.errors import ConflictError, InputError
 from kanjo_contracts.jobs.correct import Correct, Correction
-from kanjo_contracts.label_sets import label_counts
 from kanjo_contracts.records import Dataset
 from kanjo_files.labels.given import Cells, cells_for
 from kanjo_files.labels.task import Known
 from kanjo_files.reading.repeats import hashes_of
 from kanjo_schema.store.data import datasets, series
-from kanjo_schema.store.data.series import Change, Edit, Labelling
+from kanjo_schema.store.data.series import Change, Edit
 from kanjo_schema.store.drafts import drafting
 from kanjo_schema.store.output import offers
 from kanjo_service import stored_rows
@@ -40,7 +39,7 @@ def _plan(work: Work[Correct], connection: Connection, newest: Dataset | None) -
     dataset = work.dataset
     if newest != dataset:
         raise ConflictError(
-            f"{newest} has come after {dataset}, and would lose its changes. Correct {newest}."
+            f"{newest} is newer than {dataset}, and its changes would be lost. Correct {newest} instead."
         )
     positions = _positions(work, connection)
     given = _cells(work, connection)
@@ -49,12 +48,10 @@ def _plan(work: Work[Correct], connection: Connection, newest: Dataset | None) -
     for span, (before,) in datasets.read_spans(connection, dataset, sorted(labels), "label"):
         lost.update(before)
         edits += [Edit(at, labels[at]) for at, label in zip(span, before, strict=True) if label != labels[at]]
-    cells = Counter(labels.values())
-    gained = Labelling(
-        label_counts(cells, given.multi_label), stored_rows.labelled_rows(cells), given.multi_label
+    labelling = stored_rows.labelling_after_edits(
+        dataset, labels.values(), lost, multi_label=given.multi_label
     )
-    report = {"corrected_from": str(dataset), "corrected": len(edits)}
-    return Change(stored_rows.labelling(dataset, gained, lost), report, edits=[edits])
+    return Change(labelling, {"corrected_from": str(dataset), "corrected": len(edits)}, edits=[edits])
 
 
 def _cells(work: Work[Correct], connection: Connection) -> Cells:

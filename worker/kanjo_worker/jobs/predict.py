@@ -36,10 +36,10 @@ def start(work: Work[Predict]) -> PredictionCounts | Plan:
     if (texts := work.spec.texts) is not None:
         if not work.spec.quick:
             work.add(job_texts, ("position", "text"), enumerate(work.spec.plain_texts))
-        # Scores take memory for each text and label, and a job of many texts gains little from company.
+        # Scores take memory for each text and label, and a job of many texts gains little from a batch.
         if len(texts) > _TEXTS_WORTH_JOINING:
             return _store(work, _decide(work, Corpus(work.spec.plain_texts)), 0, work.spec.ids)
-        return _store(work, [work.together(_what_decides, _decide_together)], 0, work.spec.ids)
+        return _store(work, [work.together(_batching_key, _decide_together)], 0, work.spec.ids)
     shards = shard_steps(work, run_shard)
     return Plan(prepare.for_model(work), shards, Step(summarise, {}, effort=0.1) if len(shards) > 1 else ())
 
@@ -82,7 +82,7 @@ def _decide(work: Work[Predict], corpus: Corpus) -> Iterator[_Piece]:
     return inputs.stored_model(work).predictor.decide_in_pieces(corpus, work.spec.min_probability)
 
 
-def _what_decides(work: Work[Predict]) -> Hashable:
+def _batching_key(work: Work[Predict]) -> Hashable:
     spec = work.claim.spec
     return work.claim.model_id, spec.get("min_probability"), len(spec["texts"]) > _TEXTS_WORTH_JOINING
 

@@ -36,21 +36,23 @@ def start(work: Work[Retrain]) -> Retraining | Plan:
     tried = last if last and _was_tried(work, live, holdout, last) else None
     if tried and (count, until) == (tried.feedback.row_count, tried.feedback.until):
         use = FeedbackUse(row_count=count, until=until)
-        return _nothing(work, holdout, use, f"No feedback is new since the last retraining. {tried.reason}")
+        return _without_training(
+            work, holdout, use, f"No feedback is new since the last retraining. {tried.reason}"
+        )
 
-    merge, judging, use = gather(work, live, holdout, last.feedback if last else None)
+    merge, held_out, use = gather(work, live, holdout, last.feedback if last else None)
     if not merge.effective and live.dataset_id == work.dataset.id:
-        return _nothing(
+        return _without_training(
             work, holdout, use, f"The feedback adds nothing to {work.dataset}, which {live} has learnt."
         )
-    if not merge.effective and tried and len(judging) <= _rows_compared(tried):
-        return _nothing(
+    if not merge.effective and tried and len(held_out) <= _rows_compared(tried):
+        return _without_training(
             work, holdout, use, f"The new feedback adds nothing to {work.dataset}. {tried.reason}"
         )
 
     given = Inputs(
         lessons_id=draft_lessons(work, merge) if merge.effective else None,
-        holdout_id=draft_holdout(work, live, judging) if judging else holdout_id,
+        holdout_id=draft_holdout(work, live, held_out) if held_out else holdout_id,
         use=use.model_dump(mode="json"),
     )
     return _plan(work, given)
@@ -72,7 +74,9 @@ def _rows_compared(last: Retraining) -> int:
     return last.comparison.row_count if last.comparison else 0
 
 
-def _nothing(work: Work[Retrain], holdout: Dataset | None, use: FeedbackUse, reason: str) -> Retraining:
+def _without_training(
+    work: Work[Retrain], holdout: Dataset | None, use: FeedbackUse, reason: str
+) -> Retraining:
     live, alias = inputs.model_record(work), work.spec.alias
     version = live.version if alias in live.aliases else None
     return Retraining(

@@ -92,7 +92,7 @@ class SlotPool:
         now = time.monotonic()
         self._crashes = [*(moment for moment in self._crashes if now - moment < _CRASH_WINDOW_SECONDS), now]
         if len(self._crashes) >= _MAX_CRASHES:
-            raise UnavailableError("The worker's slots keep crashing, as shown above. Install kanjo again.")
+            raise UnavailableError("The worker's processes keep crashing, as shown above. Reinstall kanjo.")
 
     def _kill_stale(self) -> None:
         """Kill a slot that runs on after losing its lease: it may be in a long kernel, or frozen."""

@@ -43,7 +43,7 @@ class Sweeper:
         for worker in {attempt.worker for attempt in lost}:
             recovery.disconnect(self._database, worker)
         for attempt in lost:
-            reason = "Its worker stopped renewing its lease."
+            reason = "Its worker stopped responding."
             events = recovery.release(self._database, attempt, Outcome.LOST, reason, unless_renewed=True)
             self._broker.publish(events)
         self._expired_since = expired_since

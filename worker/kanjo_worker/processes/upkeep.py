@@ -1,4 +1,4 @@
-"""The periodic tasks by which what is deleted or too old goes. Each may take long, so has its own thread."""
+"""The periodic tasks that remove deleted and expired rows. Each may take long, so has its own thread."""
 
 import threading
 from functools import partial

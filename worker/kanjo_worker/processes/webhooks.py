@@ -21,7 +21,7 @@ _LAST_SENDING_SECONDS = 2.0
 
 class Webhooks:
     def __init__(self, database: Database) -> None:
-        """It refuses bad settings. Make it before any slot starts, so that no job's end goes unannounced."""
+        """Check the settings and list the endpoints. Do so before slots start, or an event may be lost."""
         self._database = database
         self._senders: list[Sender] = []
         configured = endpoints.configured()

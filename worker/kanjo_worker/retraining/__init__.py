@@ -1,1 +1,1 @@
-"""The parts of a retraining: which feedback teaches and which judges, what it changes, and the outcome."""
+"""The pieces of a retraining: which feedback is learnt, which is held out, and what the outcome is."""

@@ -22,7 +22,7 @@ from kanjo_worker.running.work import Work
 
 class Gathered(NamedTuple):
     merge: Merge
-    judging: list[Lesson]
+    held_out: list[Lesson]
     use: FeedbackUse
 
 
@@ -66,7 +66,7 @@ def gather(
         new_labels=sorted(merge.change.labels.label_counts.keys() - dataset.label_counts.keys()),
         waiting_labels=sorted(waiting),
     )
-    return Gathered(merge, list(filter(is_learnable, found.judging)), use)
+    return Gathered(merge, list(filter(is_learnable, found.held_out)), use)
 
 
 def _texts(work: Work[Retrain], dataset: Dataset) -> Texts:

@@ -32,12 +32,12 @@ class Inputs(TypedDict):
     lessons_id: int | None
     """A draft of the feedback that changes the dataset."""
     holdout_id: int | None
-    """The dataset that the spec names, or a draft of the audited rows that judge."""
+    """The dataset that the spec names, or a draft of the audited rows that are held out."""
     use: dict[str, Any]
 
 
 def draft_lessons(work: Work[Retrain], merge: Merge) -> int:
-    """The column for a row's original holds what a lesson restores."""
+    """Store the lessons as a draft dataset, and return its id. The column `original` holds `restores`."""
     texts, labels, ids, metadata, _, restores = zip(*merge.effective, strict=True)
     originals = [each and orjson.dumps(each).decode() for each in restores]
     with drafting(work.database, "dataset", work.dataset.name) as draft:
@@ -47,11 +47,11 @@ def draft_lessons(work: Work[Retrain], merge: Merge) -> int:
     return draft.id
 
 
-def draft_holdout(work: Work[Retrain], live: Model, judging: Sequence[Lesson]) -> int:
+def draft_holdout(work: Work[Retrain], live: Model, held_out: Sequence[Lesson]) -> int:
     """The audited rows become a dataset, so that the comparison's rows can be read, and compared on again."""
     intake = Intake(
         {"id": id, "text": text, **({"labels": list(labels)} if live.multi_label else {"label": labels[0]})}
-        for text, labels, id, *_ in judging
+        for text, labels, id, *_ in held_out
     )
     intake.expect(Known.of(work.dataset))
     with importing.imported(work.database, f"{name_from(live.name)}-audited", intake) as draft:

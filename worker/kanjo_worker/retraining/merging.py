@@ -9,7 +9,7 @@ import numpy as np
 from sqlalchemy import Connection
 
 from kanjo_contracts.documents import Batch
-from kanjo_contracts.label_sets import cell_of, label_counts
+from kanjo_contracts.label_sets import cell_of
 from kanjo_contracts.labels import spelt_as
 from kanjo_contracts.records import Dataset
 from kanjo_files.reading.repeats import hashes_of
@@ -132,9 +132,8 @@ class Merge:
 
     @property
     def _labelling(self) -> Labelling:
-        cells, several = Counter(row["label"] for row in self._rows.values()), self.dataset.multi_label
-        gained = Labelling(label_counts(cells, several), stored_rows.labelled_rows(cells), several)
-        return stored_rows.labelling(self.dataset, gained, self._lost)
+        cells, dataset = (row["label"] for row in self._rows.values()), self.dataset
+        return stored_rows.labelling_after_edits(dataset, cells, self._lost, multi_label=dataset.multi_label)
 
     def _hashes(self, field: str) -> Run:
         values = {position: row[field] for position, row in self._rows.items() if field in row}

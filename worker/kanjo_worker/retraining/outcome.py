@@ -59,7 +59,7 @@ class Outcome:
         model = self.publish_model(connection)
         learnt = self.work.dataset if unlearnt else dataset
         ids = {"model_id": model.model_id, "dataset_id": learnt.id}
-        retrainings.tie(connection, job_id, **ids, holdout_id=self.given["holdout_id"])
+        retrainings.link_results(connection, job_id, **ids, holdout_id=self.given["holdout_id"])
 
         named = {"model": model.reference, "dataset": str(holdout)}
         comparison = self.comparison and self.comparison.model_copy(update=named)
@@ -114,7 +114,7 @@ class Outcome:
         """Why a version that is better is not promoted."""
         if alias.version != self.live.version:
             fate = f"moved to version {alias.version}" if alias.version else "was deleted"
-            return f"But {alias} {fate} meanwhile, and is left so."
+            return f"But {alias} {fate} meanwhile, so this job did not move it."
         return None if self.work.spec.promote else "The job was told not to promote it."
 
     def _evidence(self, comparison: Comparison | None) -> str:

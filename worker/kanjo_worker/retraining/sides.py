@@ -1,7 +1,7 @@
-"""Split feedback into the rows that teach a new version and those that judge it.
+"""Split feedback into the rows that a new version learns from, and those held out to compare it on.
 
 Volunteered feedback is mostly the live version's mistakes, on which any other model wins. So only rows of a
-recent random audit judge. A row's side follows from its text, and so is the same at every run.
+recent random audit are held out. A hash of the text decides which, so they are the same at every run.
 """
 
 from collections.abc import Collection, Sequence
@@ -29,7 +29,7 @@ class Lesson(NamedTuple):
     id: str | None
     metadata: str | None = None
     is_old: bool = False
-    """Whether an earlier retraining has had it. It then leaves alone whatever users have since corrected."""
+    """Whether an earlier retraining has used it. If so, it changes no label that users have corrected."""
     restores: tuple[int, str | None] | None = None
     """For feedback that was withdrawn: the position of the row that it taught, and that row's former cell."""
 
@@ -57,12 +57,12 @@ class Texts(NamedTuple):
 
 class Sides(NamedTuple):
     teaching: list[Lesson]
-    judging: list[Lesson]
+    held_out: list[Lesson]
     unfinished_audit_rows: int = 0
 
 
 def apart_from(holdout: Texts, lessons: Sequence[Lesson]) -> list[Lesson]:
-    """The lessons that would give away no row of a holdout."""
+    """The lessons that are no copy, or near copy, of a row of the holdout."""
     if not (lessons and holdout.texts):
         return list(lessons)
     hasher = Hasher.of([*holdout.texts, *(each.text for each in lessons)])
@@ -70,7 +70,7 @@ def apart_from(holdout: Texts, lessons: Sequence[Lesson]) -> list[Lesson]:
 
 
 def split(lessons: Sequence[Lesson], audits: Sequence[Audit], learnt: Texts) -> Sides:
-    """Half of the recently audited rows judge, except those like a row that the dataset has already."""
+    """Hold out half of the recently audited rows, except those that resemble a row of the dataset."""
     audits = _recent(audits)
     drawn = {row for audit in audits for row in audit.rows}
     audited = [each for each in lessons if (each.id, each.text) in drawn]
@@ -82,6 +82,6 @@ def split(lessons: Sequence[Lesson], audits: Sequence[Audit], learnt: Texts) -> 
 
 
 def _recent(audits: Sequence[Audit]) -> Sequence[Audit]:
-    """Audits from long before the newest finished one would outvote it, with texts that no longer come."""
+    """The audits near the newest finished one. Much older ones hold texts of a kind that no longer comes."""
     newest = max((audit.until for audit in audits if audit.answered >= _LEAST_ANSWERED), default=None)
     return [audit for audit in audits if not newest or newest - audit.until <= timedelta(days=USUAL_DAYS)]

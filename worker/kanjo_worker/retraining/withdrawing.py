@@ -31,7 +31,7 @@ def outdated(
 
 
 def together(teaching: Sequence[Lesson], restoring: Sequence[Lesson]) -> list[Lesson]:
-    """Where other feedback on a text remains, however old, the row takes that and not its former label."""
+    """Both kinds of lesson. If any feedback on a text remains, its row takes that, not its former label."""
     outdated_texts, taught_texts = ({each.text for each in some} for some in (restoring, teaching))
     return [
         *(each._replace(is_old=False) if each.text in outdated_texts else each for each in teaching),

@@ -1,4 +1,4 @@
-"""An idle slot would keep a deleted or forgotten text in its cache for as long as it lives."""
+"""Drop deleted and forgotten data from a slot's cache, which an idle slot would otherwise keep for ever."""
 
 from kanjo_schema.store import references
 from kanjo_schema.store.database import Database

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property
-from itertools import islice
 from typing import Any, Generic, TypeVar, cast
 
 from sqlalchemy import Connection, Table
@@ -14,6 +13,7 @@ from kanjo_contracts.jobs.base import Spec
 from kanjo_contracts.recipes import Recipe
 from kanjo_contracts.records import Dataset
 from kanjo_engine.execution import StoppedError
+from kanjo_schema.store import bulk
 from kanjo_schema.store.data import datasets
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.output import results
@@ -102,9 +102,8 @@ class Work(Generic[SpecKind]):
 
     def add(self, table: Table, names: Sequence[str], rows: Iterable[tuple[Any, ...]]) -> None:
         """Write result rows: in short transactions if they are many, and with the commit if few."""
-        remaining = iter(rows)
         few = _ROWS_WITH_THE_COMMIT if self.claim.number else _ROWS_WITH_THE_FIRST_COMMIT
-        while batch := list(islice(remaining, table.info["batch"])):
+        for batch in bulk.chunks(rows, table.info["batch"]):
             self._pending.append((table, tuple(names), batch))
             self._pending_rows += len(batch)
             if self._pending_rows > few:

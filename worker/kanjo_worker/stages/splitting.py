@@ -54,7 +54,7 @@ def score(
 
 
 def _context(work: Work[Any], recipe: Recipe, scored: NDArray[np.intp]) -> Context:
-    """Its unlabelled rows keep away from the scored ones, by the same rules as labelled rows do."""
+    """A few-shot model's unlabelled rows, less those that are tied to the scored rows or come later."""
     pool, spec = inputs.pool(work, recipe), work.spec
     every, without = np.arange(len(pool)), pool.with_copies(scored)
     keys = [pool.ids, *([_values(work, every, pool.ids, spec.group_by, "group by")] if spec.group_by else [])]

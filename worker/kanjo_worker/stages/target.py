@@ -103,10 +103,8 @@ def _for_precision(work: Work[Train], target: float, support: Support, row_count
         for label, each in cuts.items()
     ]
     thresholds = {label: each.threshold for label, each in cuts.items()}
-    right, passing = (
-        sum(each.right for each in cuts.values()),
-        probability >= np.array([*thresholds.values()])[codes],
-    )
+    right = sum(each.right for each in cuts.values())
+    passing = probability >= np.array([*thresholds.values()])[codes]
     return thresholds, Target(
         target=target,
         precision=right / answered,
@@ -118,10 +116,8 @@ def _for_precision(work: Work[Train], target: float, support: Support, row_count
 
 
 def _for_recall(work: Work[Train], target: float, sought: str, support: Support, row_count: int) -> Chosen:
-    columns, multi_label = (
-        ("label", "actual", "actual_probability", "probabilities"),
-        work.dataset.multi_label,
-    )
+    columns = "label", "actual", "actual_probability", "probabilities"
+    multi_label = work.dataset.multi_label
     given, actual, own_probability, likeliest = results.answers(work.database, work.claim.job_id, *columns)
     has_it = np.array([sought in labels_in(cell, multi_label) for cell in actual], np.bool_)
     # A row stores its ten likeliest labels and, if it has one, its own. Any other is too unlikely to matter.

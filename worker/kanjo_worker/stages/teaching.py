@@ -18,7 +18,7 @@ from kanjo_worker.stages import inputs, training
 
 @step("train.ask_teacher")
 def ask(work: Work[Train], start: int, stop: int) -> Output:
-    """Without its thresholds, since the rows that it is least sure of teach the most."""
+    """The teacher's answers for some rows. Its thresholds are off, since its least sure rows teach most."""
     stored = inputs.stored_model(work)
     predictor = stored.predictor.with_thresholds({})
     corpus, (cells,) = inputs.documents(work, predictor.recipe, range(start, stop), "label")

@@ -50,7 +50,7 @@ def _fit_few_shot(work: Work[Any], recipe: Recipe) -> _Fitted:
 def store_learnt(
     work: Work[Any], predictor: Predictor, signing: tuple[Hasher, Signed], row_count: int, **found: Any
 ) -> AtCommit[TrainedModel]:
-    """With the fingerprints of every row that it learnt from."""
+    """Store a predictor, with the fingerprints of every row that it learnt from."""
     packed = predictor.pack()
     packed = replace(packed, arrays={**packed.arrays, **fingerprints.pack(*signing)})
     return store(work, predictor.recipe, packed, row_count, predictor.model.counts, **found)

@@ -119,7 +119,7 @@ def delete_orphaned_inputs(database: Database) -> None:
 
 
 def ago(database: Database, noun: str, days: float) -> datetime:
-    """The time is fixed first, or a busy server would keep a delete going."""
+    """The moment `days` ago. A delete fixes it first, or a busy server's new rows would keep it going."""
     if not 0 <= days <= _MOST_DAYS:
         raise InputError(f"A {noun} cannot be {days:g} days old. Give an age from 0 to {_MOST_DAYS:,} days.")
     with database.read() as connection:
@@ -132,7 +132,7 @@ def count(connection: Connection, table: Table, which: ColumnElement[bool]) -> i
 
 @contextmanager
 def deleting(database: Database, *, wipe: bool = True) -> Iterator[Connection]:
-    """The transaction that decides on a delete. The rest follows its commit."""
+    """The transaction that checks and records a delete. The rows are removed after its commit."""
     with database.write() as connection:
         number = removal.record(database, connection, Kind.LEFTOVERS)
         yield connection
@@ -155,7 +155,7 @@ def _delete_old(
 
 
 def _failed_imports(database: Database, name: str) -> Sequence[int]:
-    """No index has them, so they are sought under no lock."""
+    """The jobs that failed to import under this name. That is a scan, so it runs outside a transaction."""
     failed = jobs.c.kind == "add_dataset", jobs.c.state.in_([State.FAILED, State.CANCELLED])
     listing = select(jobs.c.id, jobs.c.spec["name"].as_string()).where(*failed).order_by(jobs.c.id)
     with database.read() as connection:
@@ -165,7 +165,7 @@ def _failed_imports(database: Database, name: str) -> Sequence[int]:
 def _lock_versions(
     connection: Connection, table: Table, text: str, found: references.Found
 ) -> dict[int, str]:
-    """The versions that a delete means. The lock holds off jobs that are being submitted on them."""
+    """`name:version` by id, for each version to delete. The lock holds off jobs being submitted on them."""
     bare = Reference.parse(text) == Reference(found.name)
     meant = (table.c.name == found.name) & table.c.version.is_not(None) if bare else table.c.id == found.id
     rows = connection.execute(
@@ -182,7 +182,7 @@ def _models(connection: Connection, which: ColumnElement[bool]) -> list[str]:
 
 
 def _refuse_while_active(connection: Connection, text: str, which: ColumnElement[bool]) -> None:
-    # As a column, the condition cannot lead to an index that lists a model's million finished jobs.
+    # In WHERE, the condition could make the database read a model's million finished jobs by their index.
     unfinished = select(jobs.c.id, which).where(jobs.c.finished_at.is_(None))
     active = sorted(job_id for job_id, is_meant in connection.execute(unfinished) if is_meant)
     _refuse(text, [f"unfinished job {job_id}" for job_id in active], "Wait for it or cancel it.")

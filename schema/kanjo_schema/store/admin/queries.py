@@ -67,7 +67,7 @@ def _numbered(query: str, parameters: Parameters, sign: str) -> tuple[str, list[
             f"The query has {len(numbers)} parameters, and was given {len(parameters)}. "
             "Write ? for each value of a list, or :name for each of a dict."
         )
-    # NumPy's numbers, as a data frame holds them, are strangers to the drivers.
+    # The drivers cannot bind NumPy's numbers, which a data frame holds.
     return query, [value.item() if hasattr(value, "item") else value for value in values]
 
 

@@ -55,11 +55,11 @@ class Kind(StrEnum):
 
 
 _TABLES = {Kind.DATASET: datasets, Kind.MODEL: models}
-_USERS = {Kind.DATASET: [jobs.c.dataset_id], Kind.MODEL: [jobs.c.model_id, jobs.c.rival_id]}
+_JOB_COLUMNS = {Kind.DATASET: [jobs.c.dataset_id], Kind.MODEL: [jobs.c.model_id, jobs.c.rival_id]}
 
 
 def record(database: Database, connection: Connection, kind: Kind, **values: Any) -> int:
-    """Returns the number that `finish` takes."""
+    """Add a row to `deletions`, and return its id, which `finish` takes."""
     new = insert(deletions).values(kind=kind, lease_until=now(database.lease_seconds), **values)
     number: int = connection.execute(new.returning(deletions.c.id)).scalar_one()
     return number
@@ -69,10 +69,10 @@ def remove_versions(database: Database, connection: Connection, kind: Kind, ids:
     """Delete locked versions with their jobs, or hide them if the jobs are too many for one transaction."""
     table, deadline = _TABLES[kind], time.monotonic() + TRANSACTION_SECONDS
     if kind is Kind.DATASET:
-        _leave_series(database, connection, ids)
+        _detach_from_series(database, connection, ids)
     for version_id in ids:
         if not _remove_version(database, connection, kind, version_id, deadline):
-            # Names resolve to no draft, and no sweep discards one whose lease lasts.
+            # It becomes a draft, which no name resolves to. The endless lease keeps the sweep off it.
             as_draft = {"version": None, "job_id": None, "lease_until": now(_NEVER)}
             connection.execute(update(table).where(table.c.id == version_id).values(as_draft))
             record(database, connection, kind, target_id=version_id)
@@ -108,7 +108,7 @@ def finish(database: Database, first: int, *, wipe: bool = True) -> bool:
     renewed = time.monotonic()
     for _ in leftovers.paced(database, _steps(database, first, done)):
         if time.monotonic() - renewed > database.lease_seconds / 3:
-            _take(database, deletions.c.id >= first)
+            _take_lease(database, deletions.c.id >= first)
             renewed = time.monotonic()
     if is_wiped := wipe and sqlite_files.wipe(database):
         with database.write() as connection:
@@ -121,7 +121,7 @@ def finish_abandoned(database: Database) -> None:
     with database.read() as connection:
         if not connection.scalar(select(exists().where(is_abandoned))):
             return
-    if taken := _take(database, is_abandoned):
+    if taken := _take_lease(database, is_abandoned):
         finish(database, min(taken))
 
 
@@ -139,14 +139,14 @@ def old_feedback(name: str, until: datetime) -> dict[Table, ColumnElement[bool]]
     return {each.table: (each.table.c.name == name) & (each <= until) for each in times}
 
 
-def _take(database: Database, which: ColumnElement[bool]) -> Sequence[int]:
+def _take_lease(database: Database, which: ColumnElement[bool]) -> Sequence[int]:
     taking = update(deletions).where(which).values(lease_until=now(database.lease_seconds))
     with database.write() as connection:
         return connection.scalars(taking.returning(deletions.c.id)).all()
 
 
 def _steps(database: Database, first: int, done: list[int]) -> Iterator[None]:
-    """It yields after each transaction."""
+    """Carry out the deletes from id `first` on, adding each id to `done`. Yields after each transaction."""
     while True:
         later = select(deletions).where(deletions.c.id > max(done, default=first - 1))
         with database.read() as connection:
@@ -159,7 +159,7 @@ def _steps(database: Database, first: int, done: list[int]) -> Iterator[None]:
     yield from leftovers.purging(database)
 
 
-def _leave_series(database: Database, connection: Connection, ids: Sequence[int]) -> None:
+def _detach_from_series(database: Database, connection: Connection, ids: Sequence[int]) -> None:
     these = datasets.c.id.in_(ids)
     series_ids = set(connection.scalars(select(datasets.c.series_id).where(these)))
     connection.execute(update(datasets).where(these).values(series_id=None, temporary=False))
@@ -175,7 +175,7 @@ def _remove_version(
     database: Database, connection: Connection, kind: Kind, version_id: int, deadline: float
 ) -> bool:
     """Delete its jobs until the deadline, and then the version if none is left. Returns whether it went."""
-    for column in _USERS[kind]:
+    for column in _JOB_COLUMNS[kind]:
         some = select(jobs.c.id).where(column == version_id).limit(JOBS_AT_ONCE).correlate(None)
         while remove_jobs(database, connection, jobs.c.id.in_(some)) == JOBS_AT_ONCE:
             if time.monotonic() > deadline:
@@ -199,7 +199,7 @@ def _removing_version(database: Database, deletion: Deletion) -> Iterator[None]:
 
 
 def _removing_old_jobs(database: Database, deletion: Deletion) -> Iterator[None]:
-    """No index has the jobs' ends, so they are sought under no lock."""
+    """No index has `finished_at`, so the jobs are listed outside the transactions that delete them."""
     is_old, last = old_jobs(deletion.until), 0
     listing = select(jobs.c.id).where(is_old).order_by(jobs.c.id).limit(_JOBS_LISTED_AT_ONCE)
     while True:

@@ -27,7 +27,7 @@ def wipe(database: Database) -> bool:
 
 
 def is_too_large(database: Database, most_bytes: int | None = None) -> bool:
-    """Whether this is an SQLite file above that size. By default, one that `wipe` does not rewrite."""
+    """Whether this is an SQLite file above `most_bytes`: by default, one that `wipe` does not rewrite."""
     if not database.sqlite:
         return False
     with database.read() as connection:

@@ -24,7 +24,7 @@ def digest_of(secret: str) -> str:
 
 
 def add(database: Database, new: NewToken) -> str:
-    """Return its secret."""
+    """Store a token, and return its secret."""
     secret, scopes = PREFIX + secrets.token_urlsafe(32), [each for each in SCOPES if each in new.scopes]
     values = {"name": new.name, "scopes": scopes, "model": new.model, "digest": digest_of(secret)}
     try:
@@ -41,7 +41,7 @@ def every(database: Database) -> list[Token]:
 
 
 def with_digests(database: Database, digests: Sequence[str]) -> list[Token | None]:
-    """None for a digest of no token, or of a revoked one."""
+    """The token with each digest, or None where there is none or it has been revoked."""
     query = select(tokens.c.digest, *_FIELDS).where(tokens.c.digest.in_(set(digests)), _IS_LIVE)
     with database.read() as connection:
         found = {digest: Token(*fields) for digest, *fields in connection.execute(query)}
@@ -64,6 +64,6 @@ def revoke(database: Database, name: str) -> Token:
 
 
 def submitted(database: Database, token: Token, job_id: int) -> bool:
-    """Whether the job is the token's own."""
+    """Whether the job was submitted with this token."""
     with database.read() as connection:
         return bool(connection.scalar(select(jobs.c.token_id == token.id).where(jobs.c.id == job_id)))

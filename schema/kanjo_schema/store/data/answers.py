@@ -22,7 +22,7 @@ _IS_WAITING = answers.c.label.is_not(None) & ~answers.c.stored
 
 
 class Place(NamedTuple):
-    """Which rows are being labelled: those of one kind, of a model's name or of a dataset's series."""
+    """What is being labelled: a kind of row, and the model's name or the dataset's series that has them."""
 
     kind: str
     name: str
@@ -67,7 +67,7 @@ def tally(database: Database, place: Place, person: str) -> Tally:
 
 
 def open_turns(database: Database, place: Place, person: str) -> list[Turn]:
-    """Those that the person has been shown and has not answered, the one shown last first."""
+    """The rows that the person has been shown and has not answered, the latest first."""
     query = select(*_TURN).where(*_at(place), _IS_OPEN).filter_by(person=person)
     with database.read() as connection:
         return [Turn(*row) for row in connection.execute(query.order_by(answers.c.shown_at.desc()))]
@@ -84,7 +84,7 @@ def show(
 
 
 def answer(database: Database, place: Place, person: str, turn_id: int, label: Cell | None) -> bool:
-    """None skips the row. Returns whether the person has such a turn."""
+    """Record an answer, or with None a skip. Returns False if the person has no such turn."""
     turn = update(answers).where(*_at(place)).filter_by(id=turn_id, person=person)
     with database.write() as connection:
         return bool(connection.execute(turn.values(label=label, answered_at=now(), stored=False)).rowcount)
@@ -136,7 +136,10 @@ def mark_stored(database: Database, turns: Sequence[Turn]) -> None:
 
 
 def waiting_counts(database: Database, name: str | None = None) -> dict[tuple[str, str], int]:
-    """By kind and name. Where a dataset's rows have been replaced, the name is of their last version."""
+    """How many answers are not stored yet, by kind and name.
+
+    If a new import has replaced a dataset's rows, the name is `name:version` of the last version with them.
+    """
     newest = select(func.max(datasets.c.version))
     of_series = newest.where(datasets.c.series_id == answers.c.series_id).scalar_subquery()
     of_name = newest.where(datasets.c.name == answers.c.name).scalar_subquery()

@@ -8,7 +8,7 @@ from kanjo_contracts.records import Dataset
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.labels import holds
 
-# A search for what is rare gives up after so much, and says where to go on.
+# A search that finds little stops after this many rows or characters, and says where to continue.
 _MOST_ROWS, _MOST_CHARACTERS = 70_000, 8_000_000
 _SHOWN_CHARACTERS = 1_000
 _ROWS = table(
@@ -27,7 +27,7 @@ class Found(NamedTuple):
 def rows(
     database: Database, dataset: Dataset, words: str, label: str | None, start: int, count: int
 ) -> Found:
-    """Those with the label, if one is given, and with each word in their text or as their id."""
+    """A page of the rows that have the label, if one is given, and each word in their text or as id."""
     stop = start + 1 + min(_MOST_ROWS, _MOST_CHARACTERS * dataset.row_count // (1 + dataset.character_count))
     opening = func.substr(_ROWS.c.text, 1, _SHOWN_CHARACTERS).label("text")
     query = select(*_ROWS.c["position", "external_id", "label"], opening).order_by(_ROWS.c.position)

@@ -32,7 +32,7 @@ def get(database: Database, dataset_id: int) -> Dataset:
 
 
 def with_id(connection: Connection, dataset_id: int) -> Dataset:
-    """Only its job knows a draft's id. To that job, it reads as version 0."""
+    """A dataset by its id. A draft, whose id only its own job knows, has the version 0."""
     row = connection.execute(_ALL.where(datasets.c.id == dataset_id)).first()
     if row is None:
         raise NotFoundError(f"Dataset {dataset_id} has been deleted.")
@@ -57,8 +57,8 @@ def layout(connection: Connection, dataset_id: int) -> dict[str, Any] | None:
 
 
 def id_columns(database: Database, dataset: Dataset) -> list[str]:
-    """What the files that the dataset's rows came from called their ids."""
-    series = select(datasets.c.series_id).where(datasets.c.id == dataset.id).scalar_subquery()
+    """The names of the id columns in the files that the dataset's rows came from."""
+    series = select(datasets.c.series_id).filter_by(id=dataset.id).scalar_subquery()
     with database.read() as connection:
         reports = connection.scalars(select(datasets.c.report).where(datasets.c.series_id == series)).all()
     sources = (source for report in reports for source in report.get("sources", ()))
@@ -98,15 +98,15 @@ def add_batch(connection: Connection, series_id: int, start: int, batch: Batch) 
 
 def relabel(draft: Draft, changes: Iterable[Relabelled]) -> None:
     """Replace labels in a filled draft, in short transactions."""
-    lots = (
+    chunks = (
         change._replace(positions=change.positions[start : start + _BATCH])
         for change in changes
         for start in range(0, len(change.positions), _BATCH)
     )
-    while first := next(lots, None):
+    while first := next(chunks, None):
         with draft.write() as connection:
             rows = 0
-            for positions, label, original in chain([first], lots):
+            for positions, label, original in chain([first], chunks):
                 wrong = documents.c.dataset_id == draft.id, bulk.among(documents.c.position, positions)
                 kept = func.coalesce(documents.c.original, original)
                 connection.execute(update(documents).where(*wrong).values(label=label, original=kept))
@@ -116,20 +116,23 @@ def relabel(draft: Draft, changes: Iterable[Relabelled]) -> None:
 
 
 def series_of(dataset: Dataset) -> ScalarSelect[int]:
-    """The id of its series. It is NULL once the version is deleted, whose positions may be filled anew."""
+    """A subquery for the version's series id.
+
+    It gives NULL once the version is deleted, so that a reader never sees other rows in its positions.
+    """
     same = datasets.c.id == dataset.id, datasets.c.uid == dataset.uid
     return select(datasets.c.series_id).where(*same).correlate(None).scalar_subquery()
 
 
 def shown_in(version: int | ColumnElement[int]) -> ColumnElement[bool]:
-    """Whether an edit holds in a version."""
+    """Whether an edit applies to a version."""
     return (edits.c.since <= version) & (edits.c.until.is_(None) | (edits.c.until > version))
 
 
 def read_spans(
     connection: Connection, dataset: Dataset, positions: Sequence[int], *names: str
 ) -> Iterator[tuple[Sequence[int], list[list[Any]]]]:
-    """Ascending positions in lots that fit in memory, each with those columns of its documents."""
+    """Ascending positions in chunks that fit in memory, each with those columns of its documents."""
     for span in _spans(dataset, positions):
         yield span, _read(connection, dataset, span, names)
 
@@ -145,7 +148,7 @@ def read_columns(database: Database, dataset: Dataset, rows: Sequence[int], *nam
 
 
 def texts_at(database: Database, dataset: Dataset, positions: Iterable[int]) -> dict[int, str]:
-    """Those of the positions that the dataset has."""
+    """The text at each position. A position that the dataset lacks is left out."""
     within = sorted({position for position in positions if 0 <= position < dataset.row_count})
     return dict(zip(within, read_columns(database, dataset, within, "text")[0], strict=True))
 

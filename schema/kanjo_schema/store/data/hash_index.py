@@ -54,8 +54,8 @@ def find(connection: Connection, dataset: Dataset, field: str, hashes: NDArray[n
     numbers, lowest, highest = np.array(listed, np.int64)
     needed = numbers[wanted.searchsorted(lowest) < wanted.searchsorted(highest, "right")].tolist()
     found = [np.empty(0, np.int64)]
-    for start in range(0, len(needed), _BATCH):
-        some = select(blocks.entries).where(*mine, blocks.block.in_(needed[start : start + _BATCH]))
+    for chunk in bulk.chunks(needed, _BATCH):
+        some = select(blocks.entries).where(*mine, blocks.block.in_(chunk))
         entries = np.frombuffer(b"".join(bulk.columns(connection, some)[0]), "<u8")
         halves = (entries >> 32).astype(np.int64)
         matching = wanted.take(wanted.searchsorted(halves), mode="clip") == halves

@@ -47,7 +47,7 @@ def read(database: Database, dataset: Dataset, key: str, rows: range) -> list[by
 
 
 def _read_amended(database: Database, dataset: Amended, key: str, rows: range) -> list[bytes]:
-    """Its new texts must have been prepared in some other dataset, such as a draft."""
+    """The texts that feedback added must already be prepared in another dataset, such as a draft."""
     found = read(database, dataset.stored, key, range(rows.start, min(rows.stop, dataset.stored.row_count)))
     found += [b""] * (len(rows) - len(found))
     digests = {at: digest(row["text"]) for at, row in dataset.rows.items() if "text" in row and at in rows}
@@ -62,8 +62,8 @@ def find(database: Database, key: str, digests: Sequence[bytes]) -> dict[bytes, 
     query = select(prepared.c.digest, prepared.c.data).where(prepared.c.preparation == _number(key))
     found: dict[bytes, bytes] = {}
     with database.read() as connection:
-        for start in range(0, len(digests), _DIGESTS_AT_ONCE):
-            some = query.where(prepared.c.digest.in_(digests[start : start + _DIGESTS_AT_ONCE]))
+        for chunk in bulk.chunks(digests, _DIGESTS_AT_ONCE):
+            some = query.where(prepared.c.digest.in_(chunk))
             found.update(zip(*bulk.columns(connection, some), strict=True))
     return found
 
@@ -72,8 +72,8 @@ def adding(
     dataset: Dataset, key: str, rows: Sequence[tuple[int, bytes, bytes]]
 ) -> Iterator[Callable[[Connection], None]]:
     """Short writes that store rows of position, digest and data, in ascending order."""
-    for start in range(0, len(rows), prepared.info["batch"]):
-        yield partial(_add, dataset=dataset, key=key, rows=rows[start : start + prepared.info["batch"]])
+    for chunk in bulk.chunks(rows, prepared.info["batch"]):
+        yield partial(_add, dataset=dataset, key=key, rows=chunk)
 
 
 def _add(

@@ -27,14 +27,14 @@ from kanjo_schema.tables.datasets import datasets, documents, edits, hash_blocks
 from kanjo_schema.tables.deletions import deletions
 
 KIND = "series"
-"""That of a recorded delete which leaves a series to be pruned."""
+"""The kind of a row in `deletions` that asks for a series to be pruned."""
 
 _AT_ONCE = 2_000
 
 
 class _Step(NamedTuple):
     key: Column[int]
-    """The rows are changed in lots of this."""
+    """The column by which the rows are split into short transactions."""
     which: ColumnElement[bool]
     values: dict[str, Any] | None = None
     """Without any, the rows are deleted."""
@@ -53,17 +53,16 @@ def pruning(database: Database, series_id: int) -> Iterator[None]:
     for step in _steps(series_id):
         with database.read() as connection:
             (keys,) = bulk.columns(connection, select(step.key).where(step.which).distinct())
-        for start in range(0, len(keys), _AT_ONCE):
+        for chunk in bulk.chunks(keys, _AT_ONCE):
             with database.write() as connection:
                 # Publishers take this lock too, so none is adding to the rows that are pruned.
                 drafts.lock_name(connection, "dataset", name)
-                these = bulk.among(step.key, keys[start : start + _AT_ONCE])
-                connection.execute(step.statement().where(these))
+                connection.execute(step.statement().where(bulk.among(step.key, chunk)))
             yield
 
 
 def catch_up(database: Database, name: str) -> None:
-    """Do now, in short transactions, what `finish` would otherwise have to do in the publisher's one."""
+    """Prune a name's series now, in short transactions, so that `finish` has little left to do."""
     its_series = select(datasets.c.series_id).filter_by(name=name)
     waiting = select(deletions.c.target_id).where(
         deletions.c.kind == KIND, deletions.c.target_id.in_(its_series)
@@ -75,7 +74,7 @@ def catch_up(database: Database, name: str) -> None:
 
 
 def finish(connection: Connection, series_id: int) -> None:
-    """Call it before adding a version, which uses the positions that deleted ones have freed."""
+    """Complete any pruning of the series. Call it before adding a version, which reuses freed positions."""
     if connection.scalar(select(deletions.c.id).filter_by(kind=KIND, target_id=series_id).limit(1)):
         for step in _steps(series_id):
             connection.execute(step.statement())

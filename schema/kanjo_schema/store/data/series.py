@@ -6,6 +6,7 @@ It is written while the name's version counter is locked, so a series has one wr
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, select, update
@@ -24,7 +25,7 @@ class Edit(NamedTuple):
     label: str | None
     metadata: str | None = None
     text: str | None = None
-    """Without one, the row keeps its text, its metadata and its original."""
+    """With None, the row keeps its text, its metadata and its original."""
     original: str | None = None
 
 
@@ -43,13 +44,13 @@ class Change:
     labels: Labelling
     report: dict[str, Any]
     edits: Iterable[Sequence[Edit]] = ()
-    """In lots that fit in memory."""
+    """In chunks that fit in memory."""
     added: Iterable[Batch] = ()
     characters_gained: int = 0
-    """By the edits."""
+    """The characters that the edits add, less those that they remove."""
     hashes: Sequence[hash_index.Run] = ()
     layout: dict[str, Any] | None = None
-    """Without one, the version has that of the one before."""
+    """None keeps the layout of the version before."""
 
 
 Planner = Callable[[Connection, Dataset | None], Change]
@@ -83,9 +84,8 @@ def _apply(
         series_id = connection.execute(select(datasets.series_of(before))).scalar_one()
         pruning.finish(connection, series_id)
         rows, characters = before.row_count, characters + before.character_count
-    for lot in change.edits:
-        for start in range(0, len(lot), edits.info["batch"]):
-            _edit(connection, series_id, version, lot[start : start + edits.info["batch"]])
+    for chunk in bulk.chunks(chain.from_iterable(change.edits), edits.info["batch"]):
+        _edit(connection, series_id, version, chunk)
     for batch in change.added:
         datasets.add_batch(connection, series_id, rows, batch)
         rows, characters = rows + len(batch), characters + sum(map(len, batch.texts))
@@ -99,16 +99,16 @@ def _apply(
         draft.values.update(text_columns=change.layout["text"], layout=change.layout)
 
 
-def _edit(connection: Connection, series_id: int, version: int, lot: Sequence[Edit]) -> None:
+def _edit(connection: Connection, series_id: int, version: int, chunk: Sequence[Edit]) -> None:
     """End the edits that these rows have, and carry their texts over to new edits that bring none."""
-    same_rows = bulk.among(edits.c.position, [edit.position for edit in lot])
+    same_rows = bulk.among(edits.c.position, [edit.position for edit in chunk])
     ending = update(edits).where(edits.c.dataset_id == series_id, same_rows, edits.c.until.is_(None))
     ended = connection.execute(
         ending.values(until=version).returning(*edits.c["position", "metadata", "text", "original"])
     )
     kept = {position: tuple(content) for position, *content in ended}
     rows = []
-    for position, label, metadata, text, original in lot:
+    for position, label, metadata, text, original in chunk:
         content = kept.get(position, (None, None, None)) if text is None else (metadata, text, original)
         rows.append((series_id, version, position, label, *content))
     bulk.load(connection, edits, ("dataset_id", "since", *Edit._fields), rows)

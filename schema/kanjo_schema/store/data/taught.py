@@ -10,8 +10,6 @@ from kanjo_schema.store import bulk
 from kanjo_schema.store.data import datasets
 from kanjo_schema.tables.datasets import taught
 
-_BATCH = taught.info["batch"]
-
 
 class Taught(NamedTuple):
     position: int
@@ -29,18 +27,24 @@ def rows(connection: Connection, dataset: Dataset, name: str) -> list[Taught]:
 
 
 def note(connection: Connection, dataset: Dataset, name: str, changed: Sequence[Taught]) -> None:
-    """A row that is taught again keeps its first former label. One that is back at that is forgotten."""
+    """Record that feedback has set these rows' labels.
+
+    A row that feedback changes again keeps the label from before the first change as its former label. If it
+    returns to that label, its entry is deleted.
+    """
     series_id = connection.scalar(select(datasets.series_of(dataset)))
-    for start in range(0, len(changed), _BATCH):
-        lot = changed[start : start + _BATCH]
-        these = taught.c.dataset_id == series_id, bulk.among(taught.c.position, [row.position for row in lot])
+    for chunk in bulk.chunks(changed, taught.info["batch"]):
+        these = (
+            taught.c.dataset_id == series_id,
+            bulk.among(taught.c.position, [row.position for row in chunk]),
+        )
         earlier = connection.execute(
             delete(taught).where(*these).returning(*taught.c["name", *Taught._fields])
         )
         first = {tuple(key): former_label for *key, former_label in earlier}
         entries = [
             (series_id, name, position, digest, label, former_label)
-            for position, digest, label, replaced in lot
+            for position, digest, label, replaced in chunk
             if (former_label := first.get((name, position, digest, replaced), replaced)) != label
         ]
         bulk.load(connection, taught, ("dataset_id", "name", *Taught._fields), entries)

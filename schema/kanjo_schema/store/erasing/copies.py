@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import Any, NamedTuple
 
 import orjson
@@ -13,7 +14,6 @@ from kanjo_contracts.names import Reference
 from kanjo_contracts.states import State
 from kanjo_schema.store import bulk
 from kanjo_schema.store.database import Database
-from kanjo_schema.store.monitoring.served_rows import lots
 from kanjo_schema.tables.answers import answers
 from kanjo_schema.tables.datasets import datasets, documents, edits, taught
 from kanjo_schema.tables.follows import followed, follows
@@ -45,7 +45,7 @@ class Copy:
     dataset: str | None
     model: str | None
     key: Any = None
-    """What finds it again among those of its kind."""
+    """Whatever is needed to find the copy again, which depends on its kind."""
     texts: tuple[str, ...] = ()
     """A dataset's row has had several, if it was updated."""
     cells: tuple[Any, ...] = ()
@@ -65,15 +65,15 @@ class StoredSpec(NamedTuple):
 
 def in_tables(connection: Connection, ids: list[str]) -> list[Copy]:
     """All copies except those within specs."""
-    of_models = [*_live(connection, ids), *_followed(connection, ids), *_judged(connection, ids)]
+    of_models = [*_live(connection, ids), *_followed(connection, ids), *_feedback_and_audits(connection, ids)]
     rows = {copy.row: copy for copy in _dataset_rows(connection, ids)}
     for copy in _learnt_from_feedback(connection, of_models):
         rows[copy.row] = replace(rows.get(copy.row, copy), model=copy.model)
     return [*rows.values(), *_predictions(connection, ids), *of_models, *_answers(connection, ids)]
 
 
-def unanswered_jobs(connection: Connection) -> list[int]:
-    """The jobs whose specs may hold rows that no prediction leads to."""
+def jobs_with_unindexed_rows(connection: Connection) -> list[int]:
+    """The jobs whose specs may hold rows that cannot be found through a prediction's id."""
     is_inline = (jobs.c.kind == "predict") & jobs.c.dataset_id.is_(None) & (jobs.c.state != State.SUCCEEDED)
     return bulk.columns(
         connection, select(jobs.c.id).where(is_inline | jobs.c.kind.in_(["add_dataset", "correct"]))
@@ -82,13 +82,9 @@ def unanswered_jobs(connection: Connection) -> list[int]:
 
 def specs(database: Database, job_ids: Collection[int]) -> Iterator[StoredSpec]:
     query = select(jobs.c.id, jobs.c.spec, datasets.c.name, models.c.name, jobs.c.result)
-    query = query.select_from(_JOBS)
-    ordered = sorted(job_ids)
-    for start in range(0, len(ordered), _SPECS_AT_ONCE):
+    for some in bulk.chunks(sorted(job_ids), _SPECS_AT_ONCE):
         with database.read() as connection:
-            found = connection.execute(
-                query.where(jobs.c.id.in_(ordered[start : start + _SPECS_AT_ONCE]))
-            ).all()
+            found = connection.execute(query.select_from(_JOBS).where(jobs.c.id.in_(some))).all()
         yield from (StoredSpec(*each) for each in found)
 
 
@@ -120,7 +116,7 @@ def _series_names(connection: Connection) -> dict[int, str]:
 
 
 def _dataset_rows(connection: Connection, ids: list[str]) -> Iterator[Copy]:
-    """It reads every row, so that it rests on no index which a version might lack."""
+    """The rows of datasets with these ids. It scans them all, since a version's hash index may be missing."""
     names, owners = _series_names(connection), _models_served(connection)
     content = "text", "metadata", "original"
     with_edits = documents.outerjoin(
@@ -142,7 +138,7 @@ def _dataset_rows(connection: Connection, ids: list[str]) -> Iterator[Copy]:
 
 
 def _models_served(connection: Connection) -> dict[int, str]:
-    """The series whose rows a model has served: predictions' inputs, and a retraining's audited rows."""
+    """By series, the model that served its rows: those of a prediction's input, or audited rows."""
     is_input = _OF_DATASET & datasets.c.temporary
     is_audited = (
         (jobs.c.id == datasets.c.job_id)
@@ -158,7 +154,10 @@ def _models_served(connection: Connection) -> dict[int, str]:
 
 
 def _learnt_from_feedback(connection: Connection, served_copies: Sequence[Copy]) -> Iterator[Copy]:
-    """The rows that retrainings added with these texts. Such a row has no id if another row had taken it."""
+    """The dataset rows that retrainings made from these copies.
+
+    They are found by their text, since such a row has no id if another row already had it.
+    """
     origins = {text: copy for copy in served_copies for text in copy.texts}
     names = _series_names(connection)
     added: dict[int, list[ColumnElement[bool]]] = defaultdict(list)
@@ -175,20 +174,13 @@ def _learnt_from_feedback(connection: Connection, served_copies: Sequence[Copy])
         )
     for series_id in added.keys() & names.keys():
         query = select(*documents.c["position", "external_id", "text"]).filter_by(dataset_id=series_id)
-        for spans in added[series_id]:
-            for texts in lots(origins):
-                for position, id, text in connection.execute(query.where(spans, documents.c.text.in_(texts))):
-                    origin, row = origins[text], SeriesRow(series_id, position)
-                    if id in (None, origin.id):
-                        yield Copy(
-                            Kind.DATASET_ROWS,
-                            origin.id,
-                            names[series_id],
-                            origin.model,
-                            None,
-                            (text,),
-                            row=row,
-                        )
+        for was_added, texts in product(added[series_id], bulk.chunks(origins)):
+            for position, id, text in connection.execute(query.where(was_added, documents.c.text.in_(texts))):
+                origin, row = origins[text], SeriesRow(series_id, position)
+                if id in (None, origin.id):
+                    yield Copy(
+                        Kind.DATASET_ROWS, origin.id, names[series_id], origin.model, texts=(text,), row=row
+                    )
 
 
 def _predictions(connection: Connection, ids: list[str]) -> Iterator[Copy]:
@@ -214,7 +206,7 @@ def _live(connection: Connection, ids: list[str]) -> Iterator[Copy]:
     query = select(*alike, func.count()).join_from(served, models, models.c.id == served.c.model_id)
     query = query.where(bulk.among_strings(connection, served.c.external_id, ids)).group_by(*alike)
     for id, name, model_id, text, count in connection.execute(query):
-        yield Copy(Kind.LIVE_PREDICTIONS, id, None, name, model_id, _present(text), count=count)
+        yield Copy(Kind.LIVE_PREDICTIONS, id, None, name, model_id, _texts(text), count=count)
 
 
 def _followed(connection: Connection, ids: list[str]) -> Iterator[Copy]:
@@ -224,11 +216,11 @@ def _followed(connection: Connection, ids: list[str]) -> Iterator[Copy]:
     for follow_id, spec in connection.execute(select(*follows.c["id", "spec"])).all():
         for id, text in connection.execute(query.where(followed.c.follow_id == follow_id)):
             yield Copy(
-                Kind.FOLLOWED_ROWS, id, None, Reference.parse(spec["model"]).name, follow_id, _present(text)
+                Kind.FOLLOWED_ROWS, id, None, Reference.parse(spec["model"]).name, follow_id, _texts(text)
             )
 
 
-def _judged(connection: Connection, ids: list[str]) -> Iterator[Copy]:
+def _feedback_and_audits(connection: Connection, ids: list[str]) -> Iterator[Copy]:
     for kind, table, query in (
         (Kind.FEEDBACK, feedback, select(*feedback.c["id", "name", "text"])),
         (Kind.AUDIT_ROWS, draws, select(draws.c.id, audits.c.name, draws.c.text).join_from(draws, audits)),
@@ -236,16 +228,16 @@ def _judged(connection: Connection, ids: list[str]) -> Iterator[Copy]:
         for id, name, text in connection.execute(
             query.where(bulk.among_strings(connection, table.c.id, ids))
         ):
-            yield Copy(kind, id, None, name, None, _present(text))
+            yield Copy(kind, id, None, name, None, _texts(text))
 
 
 def _answers(connection: Connection, ids: list[str]) -> Iterator[Copy]:
-    """Those about audits. Those about a dataset's rows go by position, and with the rows."""
+    """Labelling answers about audited rows. Those about a dataset's rows are erased with the rows."""
     query = select(*answers.c["id", "name", "question"]).where(answers.c.series_id.is_(None))
     asked_about = bulk.among_strings(connection, answers.c.question["id"].as_string(), ids)
     for key, name, question in connection.execute(query.where(asked_about)):
-        yield Copy(Kind.LABELLING_ANSWERS, question["id"], None, name, key, _present(question["text"]))
+        yield Copy(Kind.LABELLING_ANSWERS, question["id"], None, name, key, _texts(question["text"]))
 
 
-def _present(text: str | None) -> tuple[str, ...]:
+def _texts(text: str | None) -> tuple[str, ...]:
     return (text,) if text else ()

@@ -68,7 +68,7 @@ def blank(
 
 
 def _recount(connection: Connection, dataset_id: int, positions: Sequence[int], redactor: Redactor) -> None:
-    """A new uid makes every cached copy of the version useless."""
+    """Take the rows out of a version's counts. A new uid keeps any cached copy of it from being used."""
     dataset = dataset_store.with_id(connection, dataset_id)
     within = [position for position in positions if position < dataset.row_count]
     cells, characters = Counter[str | None](), 0

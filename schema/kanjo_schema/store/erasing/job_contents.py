@@ -18,19 +18,19 @@ from kanjo_schema.tables.served import job_texts
 
 class Redactor(Protocol):
     def sentence(self, sentence: str) -> str:
-        """An error message, less what it quotes of the rows."""
+        """An error message, with anything that it quotes from the rows replaced by a mark."""
 
     def words(self, words: list[str]) -> list[str]:
-        """Those that are in none of the rows."""
+        """The words that occur in none of the rows."""
 
     def json(self, value: Any) -> Any:
-        """A result or a report, less what it has of the rows."""
+        """A result or a report, without anything that comes from the rows."""
 
 
 def rewrite_spec(
     connection: Connection, job_id: int, spec: dict[str, Any], positions: Sequence[int], redactor: Redactor
 ) -> Events:
-    """Store a spec that is rid of the rows which it had at these positions."""
+    """Replace a job's spec by one without the rows at these positions, and erase their other traces."""
     this = jobs.c.id == job_id
     events = start_over(connection, this)
     connection.execute(update(jobs).where(this).values(spec=spec))
@@ -45,7 +45,7 @@ def rewrite_spec(
 
 
 def locked_spec(connection: Connection, job_id: int) -> dict[str, Any]:
-    """It is empty if the job has been deleted."""
+    """Lock a job and read its spec, which is empty if the job has been deleted."""
     job_store.lock(connection, job_id)
     return job_store.stored_spec(connection, job_id)
 
@@ -64,7 +64,7 @@ def anonymise_at(connection: Connection, job_id: int, positions: Sequence[int]) 
 
 
 def anonymise_predictions(connection: Connection, which: ColumnElement[bool]) -> None:
-    """The model's answer stays, under the row's position, so that the job's counts remain true."""
+    """Clear whatever ties predictions to their rows. The label stays, so the job's counts remain true."""
     nothing = dict.fromkeys(("external_id", "actual", "actual_probability", "explanation"))
     connection.execute(update(predictions).where(which).values(nothing))
 
@@ -93,7 +93,7 @@ def rewrite(
 
 
 def start_over(connection: Connection, which: ColumnElement[bool]) -> Events:
-    """A job that has begun has rows in its workers' memory and in its drafts, and would store them again."""
+    """Restart unfinished jobs. They have the rows in memory and in drafts, and would store them again."""
     unfinished = select(*jobs.c["id", "queue", "started_at"]).where(which, jobs.c.finished_at.is_(None))
     events = Events()
     for job in connection.execute(unfinished.order_by(jobs.c.id).with_for_update(key_share=True)).all():

@@ -20,8 +20,8 @@ from kanjo_schema.tables.served import served
 
 
 def deleting_live(database: Database, model_id: int, ids: Collection[str]) -> Iterator[None]:
-    """An id may have been served any number of times, so this yields after each transaction."""
-    # The sum keeps SQLite from going through all of the model's rows, in place of looking up the ids.
+    """Delete the live predictions with these ids, yielding after each transaction."""
+    # `+ 0` keeps SQLite off the index by model, so that it looks up the ids.
     return leftovers.emptying(
         database, served, served.c.external_id.in_(ids) & (served.c.model_id + 0 == model_id)
     )
@@ -39,7 +39,7 @@ def erase(connection: Connection, name: str, copies: Sequence[Copy], redactor: R
     connection.execute(delete(draws).where(draws.c.id.in_(ids), draws.c.audit_id.in_(its_audits)))
     asked = [copy.key for copy in copies if copy.kind is Kind.LABELLING_ANSWERS]
     connection.execute(delete(answers).where(answers.c.id.in_(asked)))
-    # Without its row here, the follow would at once read the text from the app's table again.
+    # The row stays. Without it, the follow would at once read the text from the app's table again.
     for follow_id in {copy.key for copy in copies if copy.kind is Kind.FOLLOWED_ROWS}:
         its_rows = update(followed).filter_by(follow_id=follow_id).where(followed.c.external_id.in_(ids))
         connection.execute(its_rows.values(text=None))
@@ -48,7 +48,7 @@ def erase(connection: Connection, name: str, copies: Sequence[Copy], redactor: R
 
 
 def redact_drift(connection: Connection, name: str, redactor: Redactor) -> None:
-    """Monitoring lists the words that most mark the served texts, and the training rows."""
+    """Take the rows' words out of the lists of new and old words that monitoring has stored."""
     for column in figures.c["new_words", "old_words"]:
         job_contents.rewrite(connection, column, figures.c.name == name, redactor.words)
     its_jobs = jobs.c.id.in_(select(figures.c.job_id).filter_by(name=name))

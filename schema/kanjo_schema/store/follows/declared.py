@@ -1,4 +1,4 @@
-"""Make, change, list and remove follows. Each change takes the follow from its worker, to start afresh."""
+"""Make, change, list and remove follows. After a change, the follow's worker loses it and starts afresh."""
 
 from typing import Any
 
@@ -47,12 +47,8 @@ def put(connection: Connection, name: str, spec: FollowSpec) -> None:
     stored = spec.model_dump(exclude_none=True, exclude={"name"})
     before = next(iter(every(connection, follows.c.name == name)), None)
     if before and before.spec.write_to != spec.write_to:
-        _leave_column(connection, before.spec)
-    if before and (before.spec.source, before.spec.table, before.spec.id) == (
-        spec.source,
-        spec.table,
-        spec.id,
-    ):
+        _remember_written_column(connection, before.spec)
+    if before and all(getattr(before.spec, key) == getattr(spec, key) for key in ("source", "table", "id")):
         change(connection, name, spec=stored, paused=False, passed_at=None)
         return
     if before:
@@ -82,14 +78,14 @@ def _place(spec: FollowSpec, column: str) -> dict[str, str]:
     return {"source": spec.source, "table_name": spec.table, "column_name": column}
 
 
-def _leave_column(connection: Connection, spec: FollowSpec) -> None:
-    """Until now the follow has told its own answers from people's. Whoever reads the column next must too."""
+def _remember_written_column(connection: Connection, spec: FollowSpec) -> None:
+    """A later follow that reads this column must not take kanjo's answers in it for people's labels."""
     if spec.write_to:
         row = upsert(connection, written_columns).values(_place(spec, spec.write_to))
         connection.execute(row.on_conflict_do_nothing())
 
 
 def _remove(connection: Connection, follow: Follow) -> None:
-    _leave_column(connection, follow.spec)
+    _remember_written_column(connection, follow.spec)
     connection.execute(delete(follows).where(follows.c.id == follow.id))
     leftovers.mark(connection, "follow", [follow.id])

@@ -32,7 +32,7 @@ class Claim(NamedTuple):
 def survey(
     database: Database, sources: Collection[str]
 ) -> tuple[set[tuple[int, int]], list[tuple[int, Any]]]:
-    """Each follow's id and last claim. Then the id and last worker of each free one of these sources."""
+    """Every follow's id and claim number, and the id and last worker of these sources' free follows."""
     with database.read() as connection:
         rows = connection.execute(
             select(*follows.c["id", "claims", "worker", "spec"], _IS_FREE.label("free"))
@@ -59,7 +59,7 @@ def claim(database: Database, follow_id: int, worker: str, silent_worker: str | 
 
 @contextmanager
 def fenced(database: Database, claim: Claim) -> Iterator[Connection]:
-    """A transaction that a takeover or a change either waits for or forbids. Renewals go on beside it."""
+    """A transaction that raises LostError unless the claim holds, and holds off takeovers until it ends."""
     with database.write() as connection:
         held = select(follows.c.id).where(claim.holds).with_for_update(read=True, key_share=True)
         if not connection.scalar(held):

@@ -5,18 +5,13 @@ from datetime import datetime
 from itertools import repeat
 from typing import Any, NamedTuple
 
-import orjson
 from sqlalchemy import (
-    JSON,
     ColumnElement,
     Connection,
-    Text,
     bindparam,
     case,
-    cast,
     delete,
     func,
-    literal,
     select,
     update,
 )
@@ -64,20 +59,20 @@ def known(database: Database, follow_id: int, ids: Collection[str]) -> dict[str,
         *followed.c["external_id", "digest", "state", "model_id"], _CELL, *followed.c["given", "written"]
     )
     with database.read() as connection:
-        found, *fields = bulk.columns(connection, query.where(_these(connection, follow_id, ids)))
+        found, *fields = bulk.columns(connection, query.where(_with_ids(connection, follow_id, ids)))
     return dict(zip(found, map(Known, *fields), strict=True))
 
 
 def judged(
     connection: Connection, follow_id: int, ids: Collection[str]
 ) -> list[tuple[str, str | None, str | None, int, datetime]]:
-    """Each row's id, text, answer, version and time, as feedback keeps them."""
+    """Each row's id, text, answer, version and time, which is what feedback keeps of it."""
     query = select(*followed.c["external_id", "text"], _CELL, *followed.c["version", "labelled_at"])
-    return [tuple(row) for row in connection.execute(query.where(_these(connection, follow_id, ids)))]
+    return [tuple(row) for row in connection.execute(query.where(_with_ids(connection, follow_id, ids)))]
 
 
 def served_before(database: Database, follow_id: int, ids: Collection[str]) -> list[tuple[str, str]]:
-    """Each answer that any model gave under these ids, before the rows got their present ones."""
+    """The id and the answer of each earlier prediction, by any model, for these rows."""
     old = served_records.c
     cell = func.coalesce(old.labels, labels.c.label)
     query = (
@@ -88,7 +83,7 @@ def served_before(database: Database, follow_id: int, ids: Collection[str]) -> l
     )
     with database.read() as connection:
         return [
-            (id, cell) for id, cell in connection.execute(query.where(_these(connection, follow_id, ids)))
+            (id, cell) for id, cell in connection.execute(query.where(_with_ids(connection, follow_id, ids)))
         ]
 
 
@@ -98,7 +93,7 @@ def count(database: Database, follow_id: int) -> int:
 
 
 def summary(database: Database, follow_id: int, model_id: int | None) -> Summary:
-    """Given a model, the rows that another has labelled count as unsettled."""
+    """The count and the summed states of each bucket. With `model_id`, other models' rows are unsettled."""
     query = select(followed.c.bucket, func.count(), func.sum(_state(model_id))).filter_by(follow_id=follow_id)
     with database.read() as connection:
         buckets, counts, sums = bulk.columns(connection, query.group_by(followed.c.bucket))
@@ -135,7 +130,7 @@ def note(connection: Connection, follow_id: int, notes: Collection[Note]) -> Non
 
 def remove(connection: Connection, follow_id: int, ids: Collection[str]) -> None:
     if ids:
-        connection.execute(delete(followed).where(_these(connection, follow_id, ids)))
+        connection.execute(delete(followed).where(_with_ids(connection, follow_id, ids)))
 
 
 def analyse(database: Database) -> None:
@@ -155,11 +150,5 @@ def _state(model_id: int | None) -> ColumnElement[int]:
     )
 
 
-def _these(connection: Connection, follow_id: int, ids: Collection[str]) -> ColumnElement[bool]:
-    """One JSON array binds far sooner than thousands of strings."""
-    array = literal(orjson.dumps(list(ids)).decode(), Text)
-    if connection.dialect.name == "sqlite":
-        listed = select(func.json_each(array).table_valued("value").c.value)
-    else:
-        listed = select(func.json_array_elements_text(cast(array, JSON)))
-    return (followed.c.follow_id == follow_id) & followed.c.external_id.in_(listed)
+def _with_ids(connection: Connection, follow_id: int, ids: Collection[str]) -> ColumnElement[bool]:
+    return (followed.c.follow_id == follow_id) & bulk.among_strings(connection, followed.c.external_id, ids)

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from sqlalchemy import Connection, and_, func, insert, select
 
 from kanjo_schema.clock import now
-from kanjo_schema.store.bulk import among_strings
-from kanjo_schema.store.monitoring.served_rows import Place, ServedRow, lots
+from kanjo_schema.store.bulk import among_strings, chunks
+from kanjo_schema.store.monitoring.served_rows import Place, ServedRow
 from kanjo_schema.tables.monitoring import audits, draws, feedback
 
 # Without texts, feedback from before a row was served may be about another text.
@@ -22,7 +22,7 @@ _ITS_FEEDBACK = (feedback.c.name == audits.c.name) & ANSWERS_THE_DRAW
 
 
 class Frame(NamedTuple):
-    """The rows that were open to a draw."""
+    """The sampling frame: the rows from which an audit drew."""
 
     name: str
     version: int | None
@@ -47,7 +47,7 @@ class Audit(NamedTuple):
 
 
 def add(connection: Connection, frame: Frame, rows: Sequence[ServedRow], shown_ids: Sequence[str]) -> int:
-    """Returns the audit's id. To repeat the newest audit, with nothing served since, is no new audit."""
+    """Store an audit, and return its id. A draw that exactly repeats the newest audit returns that one's."""
     newest = select(func.max(audits.c.id)).filter_by(name=frame.name).scalar_subquery()
     alike = {name: getattr(frame, name) for name in ("version", "job_id", "seed", "row_count")}
     if earlier := connection.scalar(select(audits.c.id).filter_by(id=newest, **alike)):
@@ -65,7 +65,7 @@ def add(connection: Connection, frame: Frame, rows: Sequence[ServedRow], shown_i
 
 
 def since(connection: Connection, name: str, start: datetime | None) -> list[Audit]:
-    """Those of a model's audits that may have drawn rows which were served from then on."""
+    """The model's audits that may have drawn rows served since `start`."""
     which = [audits.c.name == name, *([audits.c.until > start] if start else [])]
     frames = connection.execute(select(audits.c.id, *audits.c[Frame._fields]).where(*which)).all()
     drawn = select(draws.c.audit_id, *draws.c[Place._fields], *feedback.c["label", "multi_label"])
@@ -78,13 +78,13 @@ def since(connection: Connection, name: str, start: datetime | None) -> list[Aud
 
 
 def answers(connection: Connection, name: str, rows: Sequence[ServedRow]) -> dict[tuple[str, bytes], Draw]:
-    """What audits have been told of these rows, by id and digest. Feedback before a draw is no answer."""
+    """The feedback that answered an audit about these rows, by id and digest. It must follow the draw."""
     query = select(*draws.c["id", "digest", *Place._fields], *feedback.c["label", "multi_label"])
     query = query.select_from(draws.join(audits).join(feedback, _ITS_FEEDBACK))
     query = query.where(audits.c.name == name, audits.c.created_at <= feedback.c.given_at)
     return {
         (row.id, row.digest): Draw(Place(*row[2:5]), row.label, row.multi_label)
-        for some in lots(row.id for row in rows)
+        for some in chunks(row.id for row in rows)
         for row in connection.execute(query.where(among_strings(connection, draws.c.id, some)))
     }
 

@@ -27,7 +27,7 @@ from sqlalchemy import (
 from kanjo_contracts.feedback import labels_given
 from kanjo_contracts.records import Model
 from kanjo_schema.clock import Moment, now
-from kanjo_schema.store.bulk import upsert
+from kanjo_schema.store.bulk import chunks, upsert
 from kanjo_schema.store.monitoring import served_rows
 from kanjo_schema.store.monitoring.served_rows import Place, ServedRow
 from kanjo_schema.tables.monitoring import feedback
@@ -58,7 +58,7 @@ _PUBLIC = table(
 
 
 def of_model(connection: Connection, name: str) -> list[Feedback]:
-    """The latest word on each text that any version of the name has served, the oldest first."""
+    """The latest feedback on each text that any version of the name has served, the oldest first."""
     query = select(*_PUBLIC.c[Feedback._fields]).where(_PUBLIC.c.name == name)
     return [Feedback(*row) for row in connection.execute(query.order_by(*_PUBLIC.c["given_at", "id"]))]
 
@@ -95,7 +95,7 @@ def withdraw(connection: Connection, model: Model, rows: Iterable[ServedRow]) ->
     keys = select(*feedback.c["id", "digest"]).filter_by(name=model.name)
     judged = [
         by_key[id, digest]
-        for some in served_rows.lots([id for id, _ in by_key])
+        for some in chunks([id for id, _ in by_key])
         for id, digest in connection.execute(keys.where(feedback.c.id.in_(some)))
         if (id, digest) in by_key
     ]
@@ -104,7 +104,7 @@ def withdraw(connection: Connection, model: Model, rows: Iterable[ServedRow]) ->
 
 
 def write(connection: Connection, model: Model, verdicts: Iterable[tuple[ServedRow, str | None]]) -> None:
-    """Give each row its cell, of the model's task. None withdraws."""
+    """Store each row's right label, as a cell for the model's task. None withdraws the row's feedback."""
     last = {(row.id, row.digest): (row, cell) for row, cell in verdicts}
     shared = {"name": model.name, "multi_label": model.multi_label}
     given, withdrawn = [], []
@@ -114,7 +114,7 @@ def write(connection: Connection, model: Model, verdicts: Iterable[tuple[ServedR
             withdrawn.append({"id": id, "digest": digest})
         else:
             given.append({**row._asdict(), **shared, "digest": digest, "label": cell})
-    for some in served_rows.lots(given):
+    for some in chunks(given):
         _replace(connection, some)
     if withdrawn:
         one = delete(feedback).filter_by(name=model.name, id=bindparam("id"), digest=bindparam("digest"))

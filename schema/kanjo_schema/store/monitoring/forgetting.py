@@ -24,7 +24,7 @@ def delete_old(database: Database, name: str, days: float) -> int:
         (digests,) = bulk.columns(connection, select(feedback.c.digest).where(old[feedback]))
     # To delete feedback is not to withdraw it, so the rows that it taught keep their labels for good.
     # That is settled first, or a retraining could find the feedback hidden and take the labels back.
-    for some in served_rows.lots(digests):
+    for some in bulk.chunks(digests):
         its_taught = (taught.c.name == name) & taught.c.digest.in_(some)
         leftovers.run(database, leftovers.emptying(database, taught, its_taught))
     deletion.carry_out(database, removal.Kind.FEEDBACK, name=name, until=until)

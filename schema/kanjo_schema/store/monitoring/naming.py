@@ -8,10 +8,10 @@ from kanjo_contracts.descriptions import listed
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.states import State
 from kanjo_contracts.strings import clipped
-from kanjo_schema.store.bulk import among_strings
+from kanjo_schema.store.bulk import among_strings, chunks
 from kanjo_schema.store.monitoring import served_rows
 from kanjo_schema.store.monitoring.audits import ANSWERS_THE_DRAW
-from kanjo_schema.store.monitoring.served_rows import Place, ServedRow, Versions, lots
+from kanjo_schema.store.monitoring.served_rows import Place, ServedRow, Versions
 from kanjo_schema.tables.jobs import jobs
 from kanjo_schema.tables.monitoring import audits, draws, feedback
 from kanjo_schema.tables.served import served
@@ -49,7 +49,7 @@ def _awaited(connection: Connection, name: str, ids: Collection[str]) -> dict[st
     )
     rows = (
         row
-        for some in lots(ids)
+        for some in chunks(ids)
         for row in connection.execute(query.where(among_strings(connection, draws.c.id, some)))
     )
     return {row.id: ServedRow(*row) for row in rows}
@@ -70,7 +70,7 @@ def _by_place(
 
 
 def _only_job(connection: Connection, versions: Versions) -> int | None:
-    """The job that has served all of the model's rows, if there is one. A position is then no guess."""
+    """The job that served all of the model's rows, if there is one. A bare position then means its row."""
     if connection.scalar(select(exists().where(served.c.model_id.in_(versions)))):
         return None
     predictions = select(jobs.c.id).filter_by(kind="predict", state=State.SUCCEEDED)
@@ -88,7 +88,7 @@ def _kept(connection: Connection, name: str, ids: list[str]) -> dict[str, Served
         live_id, job_id, position = (cast(table.c[part], Text) for part in Place._fields)
         own_id = func.coalesce("live:" + live_id, "job:" + job_id + ":" + position)
         query = select(*table.c[ServedRow._fields]).where(of_the_model).order_by(table.c.served_at)
-        for some in lots(id for id in ids if id not in found):
+        for some in chunks(id for id in ids if id not in found):
             # No index has kanjo's own ids, so they are sought only where some are given.
             for named_by in (table.c.id, own_id) if any(map(Place.parse, some)) else (table.c.id,):
                 rows = connection.execute(
@@ -102,5 +102,7 @@ def _unknown(name: str, ids: list[str], job_id: int | None) -> InputError:
     who = f"Job {job_id} of the model {name}" if job_id else f"The model {name}"
     shown = listed([f'"{clipped(id)}"' for id in ids])
     could_be_positions = not job_id and all(map(str.isdigit, ids))
-    cure = "If these are positions in a predict job, name the job too" if could_be_positions else "Check them"
+    cure = (
+        "If these are positions in a predict job, name the job too" if could_be_positions else "Check the ids"
+    )
     return InputError(f"{who} has served no row with the id {shown}, so nothing was recorded. {cure}.")

@@ -50,7 +50,7 @@ def present(connection: Connection) -> datetime:
 
 
 def is_one_version(reference: str) -> bool:
-    """A bare name stands for all of its versions."""
+    """Whether a reference names one version, and is not a bare name, which stands for all of them."""
     parsed = Reference.parse(reference)
     return parsed != Reference(parsed.name)
 
@@ -62,7 +62,7 @@ def of_period(connection: Connection, reference: str, model: Model, period: Peri
 
 
 def prediction_of(connection: Connection, versions: Versions, **wanted: int) -> int | None:
-    """The newest finished predict job of these versions that has those columns."""
+    """The newest finished predict job of these versions whose columns have the `wanted` values."""
     newest = select(func.max(jobs.c.id)).filter_by(kind="predict", state=State.SUCCEEDED, **wanted)
     found: int | None = connection.scalar(newest.where(jobs.c.model_id.in_(versions)))
     return found
@@ -119,6 +119,6 @@ def _its_jobs(population: Population) -> list[ColumnElement[bool]]:
 
 
 def _within(time: ColumnElement[datetime], population: Population) -> list[ColumnElement[bool]]:
-    # SQLite compares times as text, and a shift spells a time as the stored ones are spelt.
+    # SQLite compares times as text. A shift by 0 gives a time the same format as the stored ones.
     since, until = (shifted(literal(each, Moment()), 0) for each in (population.since, population.until))
     return [time >= since, time < until]

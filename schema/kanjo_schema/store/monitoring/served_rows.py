@@ -5,21 +5,18 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from datetime import datetime
 from hashlib import blake2b
-from itertools import islice
-from typing import Any, NamedTuple, Self, TypeVar
+from typing import Any, NamedTuple, Self
 
 from sqlalchemy import ColumnElement, Connection, Row, Text, cast, column, select, table
 
 from kanjo_contracts.label_sets import cell_of, labels_in
 from kanjo_schema.clock import Moment
-from kanjo_schema.store.bulk import among, among_strings
+from kanjo_schema.store.bulk import among, among_strings, chunks
 from kanjo_schema.tables.models import models
 
-T = TypeVar("T")
 Versions = Mapping[int, int]
 """The version of each model id."""
 
-_AT_ONCE = 5_000
 _OWN_ID = re.compile(r"live:([0-9]{1,18})|job:([0-9]{1,18}):([0-9]{1,9})")
 _NAMES = "model_id", "external_id", "text", "label", "labels", "actual", "live_id", "job_id", "position"
 served = table("served", column("created_at", Moment), *map(column, _NAMES))
@@ -106,7 +103,7 @@ def with_ids(
 ) -> Iterator[Row[*tuple[Any, ...]]]:
     """The place and some other columns of every row that these versions served under the caller's ids."""
     query = select(*PLACE, *served.c[("model_id", *columns)])
-    for some in lots(ids):
+    for some in chunks(ids):
         # Given the versions too, SQLite would go through all their rows and not look up the ids.
         rows = connection.execute(query.where(among_strings(connection, served.c.external_id, some))).all()
         yield from (row for row in rows if row.model_id in versions)
@@ -131,13 +128,6 @@ def latest(
     return {row.id: row for row in at(connection, versions, places.values()).values()}
 
 
-def lots(values: Iterable[T]) -> Iterator[list[T]]:
-    """As many values at a time as one statement can take."""
-    remaining = iter(values)
-    while some := list(islice(remaining, _AT_ONCE)):
-        yield some
-
-
 def _conditions(places: Iterable[Place]) -> Iterator[ColumnElement[bool]]:
     live_ids, positions = [], defaultdict(list)
     for live_id, job_id, position in places:
@@ -145,13 +135,13 @@ def _conditions(places: Iterable[Place]) -> Iterator[ColumnElement[bool]]:
             live_ids.append(live_id)
         elif job_id is not None and position is not None:
             positions[job_id].append(position)
-    for some in lots(live_ids):
+    for some in chunks(live_ids):
         yield among(served.c.live_id, some)
     # Jobs of one text each, as the inbox makes, are then read with one statement.
     jobs_with = defaultdict(list)
     for job_id, wanted in positions.items():
-        for some in lots(sorted(wanted)):
+        for some in chunks(sorted(wanted)):
             jobs_with[tuple(some)].append(job_id)
     for same_positions, job_ids in jobs_with.items():
-        for some in lots(job_ids):
+        for some in chunks(job_ids):
             yield among(served.c.job_id, some) & among(served.c.position, same_positions)

@@ -89,17 +89,15 @@ def model_names(database: Database, ids: Collection[int | None]) -> dict[int | N
 
 def dataset_versions(database: Database, name: str) -> set[str]:
     """`name:version` for each version of a name that still exists."""
-    return _versions(database, datasets, name)
+    return _versions(database, "dataset", name)
 
 
 def model_versions(database: Database, name: str) -> set[str]:
-    return _versions(database, models, name)
+    return _versions(database, "model", name)
 
 
-def _versions(database: Database, table: Table, name: str) -> set[str]:
-    published = select(table.c.version).where(table.c.name == name, table.c.version.is_not(None))
-    with database.read() as connection:
-        return {f"{name}:{version}" for version in connection.scalars(published)}
+def _versions(database: Database, owner: str, name: str) -> set[str]:
+    return {f"{name}:{each.version}" for each in all_versions(database, owner) if each.name == name}
 
 
 def _names(database: Database, table: Table, ids: Collection[int | None]) -> dict[int | None, str]:

@@ -30,7 +30,7 @@ def reasons(database: Database, dataset_id: int) -> dict[int, str]:
 
 
 def last_settings(connection: Connection, dataset_id: int) -> Settings | None:
-    """Those of the newest round, or of the newest few-shot training if that came later."""
+    """The recipe and the labels of the newest round, or of a few-shot training that came later."""
     is_few_shot = jobs.c.recipe["model", "kind"].as_string() == "few-shot"
     relevant = (jobs.c.kind == "next_to_label") | ((jobs.c.kind == "train") & is_few_shot)
     query = select(jobs.c.spec, jobs.c.recipe).where(*_finished_on(dataset_id), relevant)
@@ -44,7 +44,7 @@ def last_settings(connection: Connection, dataset_id: int) -> Settings | None:
 
 
 def known_labels(connection: Connection, dataset: Dataset) -> list[str]:
-    """Those of the dataset's rows, and those that were last named for it."""
+    """The labels of the dataset's rows, and any that the last round or few-shot training named."""
     last = last_settings(connection, dataset.id)
     named = as_spelt_in(dataset.label_counts, last.labels) if last else {}
     return list(dict.fromkeys([*dataset.label_counts, *named]))

@@ -69,7 +69,7 @@ def add(
 
 
 def clear(database: Database, claim: Claim) -> None:
-    """Remove what earlier attempts at this part wrote. Those at the first part answer for the whole job."""
+    """Remove what earlier attempts at this part wrote. For a first part, remove all that its job wrote."""
     for table in leftovers.tables_of("job"):
         mine = table.c.job_id == claim.job_id, (table.c.part == claim.number) if claim.number else true()
         batch = leftovers.batch_of(table, *mine)

@@ -15,42 +15,35 @@ from kanjo_schema.tables.datasets import datasets
 from kanjo_schema.tables.jobs import jobs
 from kanjo_schema.tables.results import NO_FOLD, fold_metrics
 
+_HAS_FOLDS = exists().where(fold_metrics.c.job_id == jobs.c.id, fold_metrics.c.fold != NO_FOLD)
+_NEWEST_WITH_FOLDS = select(func.max(jobs.c.id)).where(jobs.c.state == State.SUCCEEDED, _HAS_FOLDS)
+
 
 def newest_with_folds(database: Database, dataset_id: int) -> int | None:
     """The newest job that stored out-of-fold predictions for a dataset version."""
-    folded = exists().where(fold_metrics.c.job_id == jobs.c.id, fold_metrics.c.fold != NO_FOLD)
-    newest = select(func.max(jobs.c.id)).filter_by(dataset_id=dataset_id, state=State.SUCCEEDED)
     with database.read() as connection:
-        found: int | None = connection.scalar(newest.where(folded))
+        found: int | None = connection.scalar(_NEWEST_WITH_FOLDS.where(jobs.c.dataset_id == dataset_id))
     return found
 
 
 def remaining_suspects(
     database: Database, dataset: Dataset, count: int, settled: Iterable[int] = ()
 ) -> list[dict[str, Any]]:
-    """The suspects of the newest folds of this version or an earlier one, but for rows changed since.
+    """The suspect labels from the newest job with folds, on this version or an earlier one.
 
-    The positions that are `settled` are left out too.
+    Rows that have changed since are left out, and so are the positions in `settled`.
     """
     versions = select(datasets.c.id).where(
         datasets.c.series_id == series_of(dataset), datasets.c.version <= dataset.version
     )
-    folded = exists().where(fold_metrics.c.job_id == jobs.c.id, fold_metrics.c.fold != NO_FOLD)
-    newest = select(func.max(jobs.c.id)).where(
-        jobs.c.dataset_id.in_(versions), jobs.c.state == State.SUCCEEDED, folded
-    )
+
     suspects = table("suspect_labels", *map(column, ("job_id", "external_id", *Suspect.model_fields)))
     rows = table("documents", *map(column, ("dataset_id", "position", "text", "label")))
     same = (rows.c[name] == suspects.c[name] for name in ("position", "text", "label"))
-    query = (
-        select(suspects)
-        .where(
-            exists().where(rows.c.dataset_id == dataset.id, *same), suspects.c.position.not_in(list(settled))
-        )
-        .order_by(suspects.c.rank)
-    )
+    is_unchanged = exists().where(rows.c.dataset_id == dataset.id, *same)
+    query = select(suspects).where(is_unchanged, suspects.c.position.not_in(list(settled))).order_by("rank")
     with database.read() as connection:
-        job_id = connection.scalar(newest)
+        job_id = connection.scalar(_NEWEST_WITH_FOLDS.where(jobs.c.dataset_id.in_(versions)))
         found = connection.execute(query.where(suspects.c.job_id == job_id).limit(count)) if job_id else ()
         return [row._asdict() for row in found]
 

@@ -20,7 +20,7 @@ class Score(NamedTuple):
 
 
 def of_models(database: Database, models: Sequence[Model]) -> dict[int, Score]:
-    """From each one's newest evaluation, or else from the job that made it, or the folds of its recipe."""
+    """Each model's score: from its newest evaluation, else the job that made it, else its recipe's folds."""
     folds = fold_metrics.c
     scores = (
         func.sum(each * folds.row_count) / func.sum(folds.row_count) for each in folds["accuracy", "micro_f1"]

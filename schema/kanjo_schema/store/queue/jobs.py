@@ -187,7 +187,7 @@ def cancel(database: Database, job_id: int) -> Events:
 def retry(
     database: Database, job_id: int, token: Token | None = None, *, once: bool = False
 ) -> tuple[int, Events]:
-    """Queue a failed or cancelled job anew, on the same versions. With `once`, an earlier retry will do."""
+    """Queue a copy of a failed or cancelled job. With `once`, return an earlier retry if there is one."""
     state = get(database, job_id).state
     if state not in (State.FAILED, State.CANCELLED):
         raise ConflictError(f"Job {job_id} is {state}. Only a failed or cancelled job can be retried.")
@@ -204,7 +204,7 @@ def retry(
 
 
 def lock(connection: Connection, job_id: int) -> bool:
-    """Lock a job's row, as whoever moves it or its parts does first, and say whether it is still active."""
+    """Lock a job's row, and say whether it is unfinished. Do this before changing a job or its parts."""
     state = connection.scalar(_LOCK, {"job": job_id})
     return state is not None and not State(state).ended
 

@@ -1,4 +1,4 @@
-"""The answers that inbox messages are owed."""
+"""The replies that inbox messages are still to be sent."""
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
@@ -24,7 +24,7 @@ class Reply(NamedTuple):
 
 
 def owe(connection: Connection, owed: Sequence[Reply]) -> None:
-    """A message that was taken before may be owed its reply already."""
+    """Store replies to send. One may be stored already, if a worker died after it took the message."""
     if owed:
         # RETURNING has SQLAlchemy send the rows in one statement.
         new = upsert(connection, replies).on_conflict_do_nothing().returning(replies.c.job_id)
@@ -34,7 +34,10 @@ def owe(connection: Connection, owed: Sequence[Reply]) -> None:
 def due(
     database: Database, job_ids: Sequence[int] | None = None, without: Collection[str] = ()
 ) -> list[Reply]:
-    """Replies whose job has ended, but for some messages': those of these jobs, or else the first batch."""
+    """The unsent replies whose job has ended: those of `job_ids`, or else the first batch of any.
+
+    `without` has the ids of messages to leave out.
+    """
     with database.read() as connection:
         if job_ids is None:
             found = connection.execute(_DUE.limit(BATCH_JOBS + len(without)))

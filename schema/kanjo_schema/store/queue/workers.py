@@ -37,7 +37,7 @@ def announce(
     queues: Sequence[str],
     problem: str | None = None,
 ) -> None:
-    """Count as alive for one more lease."""
+    """List the worker as alive for the length of one more lease."""
     alive = {"alive_until": now(database.lease_seconds), "problem": problem}
     with database.write() as connection:
         row = upsert(connection, workers).values(
@@ -70,6 +70,6 @@ def problems(database: Database) -> dict[str, str]:
 
 
 def served_queues(connection: Connection) -> set[str]:
-    """Those that some live worker takes parts from."""
+    """The queues that some live worker takes parts from."""
     of_each = connection.scalars(select(workers.c.queues).where(workers.c.alive_until > now()))
     return {queue for queues in of_each for queue in queues}

@@ -8,12 +8,11 @@ from kanjo_contracts.errors import ConflictError, InputError, NotFoundError
 from kanjo_contracts.names import Reference
 from kanjo_contracts.records import Model, Move
 from kanjo_schema.clock import now
-from kanjo_schema.store import bulk, references
+from kanjo_schema.store import bulk, drafts, references
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.views import view_of
 from kanjo_schema.tables.jobs import jobs
 from kanjo_schema.tables.models import alias_moves, aliases, models
-from kanjo_schema.tables.service import versions
 
 _HISTORY = view_of("alias_history", Move, alias_moves)
 _NEWEST = (
@@ -31,7 +30,7 @@ class Alias:
         self._connection = connection
         self._key = {"name": name, "alias": alias}
         # A new alias has no row to lock, so all of a name's aliases lock its version counter.
-        connection.execute(select(versions).filter_by(owner="model", name=name).with_for_update())
+        drafts.lock_name(connection, "model", name)
         pointing = select(aliases.c.model_id).filter_by(**self._key).scalar_subquery()
         self.version: int | None = connection.scalar(select(models.c.version).where(models.c.id == pointing))
 
@@ -46,7 +45,7 @@ class Alias:
             return
         fate = f"moved to version {self.version}" if self.version else "was deleted"
         raise ConflictError(
-            f"{self} {fate} meanwhile, and is left so. Submit the job anew if you still mean it."
+            f"{self} {fate} while the job waited or ran, so it was not moved. Submit the job again."
         )
 
     def move(self, version: int, action: str, job_id: int) -> None:
@@ -63,18 +62,18 @@ class Alias:
         self._record(None, "delete", None)
 
     def earlier_version(self) -> int:
-        """Where a rollback leads. Each undoes one more promotion, passing over deleted models."""
+        """The version that a rollback goes to. Each undoes one promotion, and skips deleted models."""
         if self.version is None:
             raise NotFoundError(f"There is no alias {self} to roll back. Promote a version first.")
-        trail: list[int] = []
+        earlier: list[int] = []
         moves = select(alias_moves.c.action, alias_moves.c.version).filter_by(**self._key)
         for action, version in self._connection.execute(moves.order_by(alias_moves.c.id)).all():
             if action == "rollback":
-                while trail[-1] != version:
-                    trail.pop()
+                while earlier[-1] != version:
+                    earlier.pop()
             else:
-                trail = [] if action == "delete" else [*trail, version]
-        for version in reversed(trail):
+                earlier = [] if action == "delete" else [*earlier, version]
+        for version in reversed(earlier):
             if version != self.version and self._model_id(version):
                 return version
         raise ConflictError(f"{self} has no earlier version to go back to. Promote the one that you want.")
@@ -95,7 +94,11 @@ class Alias:
 def incumbent(
     connection: Connection, candidate: references.Found | Model, alias: str
 ) -> references.Found | None:
-    """The model to beat: the alias's, else the one that the bare name means, else the newest other one."""
+    """The model that a candidate is compared with.
+
+    That is the one that the alias points at. Without the alias, it is the one that the bare name means or, if
+    that is the candidate itself, the newest other version.
+    """
     try:
         return references.find_model(connection, f"{candidate.name}@{alias}")
     except NotFoundError:

@@ -26,13 +26,13 @@ def every(database: Database) -> list[Model]:
 
 
 def labels_of(connection: Connection, name: str) -> set[str]:
-    """Those that any version of the name gives."""
+    """The labels of all the versions of a name."""
     published = models.c.name == name, models.c.version.is_not(None)
     return set(connection.scalars(select(labels.c.label).join(models).where(*published)))
 
 
 def with_id(connection: Connection, model_id: int) -> Model:
-    """Only its job knows a draft's id. To that job, it reads as a model without a version."""
+    """A model by its id. A draft, whose id only its own job knows, has no version."""
     if found := _select(connection, models.c.id == model_id):
         return found[0]
     raise NotFoundError(f"Model {model_id} has been deleted.")

@@ -1,4 +1,4 @@
-"""What a retraining needs to know of earlier ones and of the feedback, and what ties it to its results."""
+"""What a retraining reads about earlier ones and about audits, and how it is linked to its results."""
 
 from collections import defaultdict
 from datetime import datetime
@@ -25,13 +25,13 @@ _AUDIT_ROWS = table(
 class Audit(NamedTuple):
     rows: list[Drawn]
     answered: float
-    """The share of them."""
+    """The share of the rows that have feedback."""
     until: datetime
     """When the last of them was served."""
 
 
 def last(connection: Connection, name: str, dataset: Dataset) -> Retraining | None:
-    """The newest retraining of a model that left its feedback in this version of a dataset, or an earlier."""
+    """The newest retraining of a model that put its feedback in this dataset version or an earlier one."""
     earlier = select(verdicts.c.result).filter_by(name=name, kind="retrain").order_by(verdicts.c.id.desc())
     for result in connection.scalars(earlier).all():
         left_in = Reference.parse(result["dataset"])
@@ -62,12 +62,12 @@ def audits(connection: Connection, name: str) -> list[Audit]:
     ]
 
 
-def tie(
+def link_results(
     connection: Connection, job_id: int, *, model_id: int, dataset_id: int, holdout_id: int | None
 ) -> None:
-    """The job and its new model come to rest on the dataset with the feedback, as after any training.
+    """Point the job and its new model at the dataset version that has the feedback, as for any training.
 
-    The model that it began from becomes its rival, or the views would give the folds' predictions as its.
+    The job's old model becomes its rival. Otherwise the views would credit it with the folds' predictions.
     """
     connection.execute(update(models).filter_by(id=model_id).values(dataset_id=dataset_id))
     own = update(jobs).filter_by(id=job_id).values(dataset_id=dataset_id, holdout_id=holdout_id)

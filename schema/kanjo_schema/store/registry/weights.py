@@ -108,8 +108,8 @@ def _sparse_columns(connection: Connection, model: Model, wanted: Sequence[int])
     table, sizes = tables.weights, dict.fromkeys(wanted, 0)
     query = select(*table.c["weight_column", "features", "weights"]).filter_by(model_id=model.id)
     features, values = [np.empty(0, np.uint32)], [np.empty(0, np.float32)]
-    for start in range(0, len(wanted), _SPARSE_COLUMNS_AT_ONCE):
-        some = query.where(bulk.among(table.c.weight_column, wanted[start : start + _SPARSE_COLUMNS_AT_ONCE]))
+    for chunk in bulk.chunks(wanted, _SPARSE_COLUMNS_AT_ONCE):
+        some = query.where(bulk.among(table.c.weight_column, chunk))
         columns, numbers, weights = bulk.columns(connection, some.order_by(*table.primary_key))
         for column, block in zip(columns, numbers, strict=True):
             sizes[column] += block.count(",") + 1

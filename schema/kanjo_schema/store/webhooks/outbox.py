@@ -75,7 +75,7 @@ def record(database: Database, outcomes: Iterable[Outcome]) -> None:
 
 
 def prune(database: Database) -> None:
-    """Delete old events and endpoints that no worker has any more, and give up what nobody has sent."""
+    """Delete old events and the endpoints that no worker lists any more. Give up events that nobody sent."""
     old = select(now(-KEPT_SECONDS)).scalar_subquery()
     finished = _IS_FINISHED, deliveries.c.state.in_(["delivered", "failed"]), deliveries.c.finished_at < old
     abandoned = _IS_PENDING, deliveries.c.next_attempt_at < old
@@ -122,7 +122,7 @@ def _named(database: Database, name: str) -> str:
 
 
 def every(database: Database) -> list[Webhook]:
-    """Each endpoint that is listed, or has undelivered events. Delivered ones are not read."""
+    """Each endpoint that a worker has listed, or that has undelivered events."""
     is_live = (endpoints.c.seen_at > now(-database.lease_seconds)).label("is_live")
     with database.read() as connection:
         listed = {row.name: row for row in connection.execute(select(endpoints, is_live))}
