@@ -44,9 +44,8 @@ _IS_OF_A_DELETED_MODEL = counters.c.model.not_in(_NOT_MODELS) & ~exists(
 
 def count_ended(database: Database, tally: Callable[[list[EndedJob]], Mapping[Series, float]]) -> bool:
     """Add some of the ended jobs to the counters, once each. Returns whether more may be waiting."""
-    with database.read() as connection:
-        if not connection.scalar(select(exists(_SOME_ENDED))):
-            return False
+    if not database.scalar(select(exists(_SOME_ENDED))):
+        return False
     with database.write() as connection:
         ids = connection.scalars(_SOME_ENDED.with_for_update(skip_locked=True)).all()
         taking = delete(ended_jobs).where(bulk.among(ended_jobs.c.job_id, ids))

@@ -3,20 +3,22 @@
 import ctypes
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from select import POLLIN, poll
-from typing import Any
+from typing import Any, TypeVar
 
 import orjson
-from sqlalchemy import URL, Connection, create_engine, event, exc, make_url, select
+from sqlalchemy import URL, Connection, Row, Select, create_engine, event, exc, make_url, select
 
 from kanjo_contracts.errors import DatabaseError, InputError
 from kanjo_schema import forks
 from kanjo_schema.settings import Settings
 from kanjo_schema.store import postgresql_url
 from kanjo_schema.tables.service import identity
+
+T = TypeVar("T")
 
 _DRIVERS = {"sqlite": "sqlite", "postgres": "postgresql+psycopg", "postgresql": "postgresql+psycopg"}
 # The first with RETURNING.
@@ -89,8 +91,7 @@ class Database(forks.ForkAware):
     def id(self) -> str:
         # Python 3.11's cached_property would hold its lock while this waits for a fork.
         if self._id is None:
-            with self.read() as connection:
-                self._id = str(connection.scalar(select(identity.c.id)))
+            self._id = str(self.scalar(select(identity.c.id)))
         return self._id
 
     @contextmanager
@@ -129,6 +130,16 @@ class Database(forks.ForkAware):
             driver(connection).execute("BEGIN IMMEDIATE" if self.sqlite else "BEGIN")
             yield connection
             connection.commit()
+
+    def scalar(self, query: Select[T]) -> T | None:
+        """The first value that a lone query gives, if any."""
+        with self.read() as connection:
+            return connection.scalar(query)
+
+    def rows(self, query: Select[*tuple[Any, ...]]) -> Sequence[Row[*tuple[Any, ...]]]:
+        """All the rows of a lone query."""
+        with self.read() as connection:
+            return connection.execute(query).all()
 
     def checkpoint(self) -> None:
         """Copy SQLite's log into its file now, if `long_log` has put that off."""

@@ -113,8 +113,7 @@ def discard_abandoned(database: Database) -> None:
         its_job_goes_on = exists().where(jobs.c.id == table.c.job_id, jobs.c.finished_at.is_(None))
         abandoned = case((table.c.job_id.is_(None), table.c.lease_until < now()), else_=~its_job_goes_on)
         expired = select(table.c.id).where(table.c.lease_until.is_not(None), abandoned)
-        with database.read() as connection:
-            found = connection.scalar(expired.limit(1))
+        found = database.scalar(expired.limit(1))
         if found:
             # A writer that was suspended in mid-COPY keeps its row locked for as long as it lives.
             _discard(database, owner, table.c.id.in_(expired.with_for_update(skip_locked=True)))

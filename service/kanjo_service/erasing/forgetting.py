@@ -13,7 +13,7 @@ from redis import Redis, RedisError
 from kanjo_contracts.descriptions import listed
 from kanjo_contracts.errors import ConflictError, UnavailableError
 from kanjo_contracts.forgetting import Forget, Forgotten, Found, Kind
-from kanjo_schema.store import drafts, leftovers
+from kanjo_schema.store import drafts, pacing
 from kanjo_schema.store.admin import removal, sqlite_files
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.erasing import dataset_rows, job_contents, served_copies
@@ -64,13 +64,13 @@ def _forget(
         with database.write() as connection:
             removal.record(database, connection, removal.Kind.LEFTOVERS)
         eraser = _Eraser(database, redis, publish, {model.partition(":")[0] for model in trained})
-        leftovers.run(database, eraser.erasing(chosen))
+        pacing.run(database, eraser.erasing(chosen))
         if redis is not None:
             redis_copies.rebuild_replies(redis, {c.key[0] for c in chosen if c.kind is Kind.PREDICTIONS})
         # A job, an audit or a reply may have copied a row between the search and the erasing.
         texts = {text for copy in chosen for text in copy.texts}
         later = filter(is_chosen, searching.everywhere(database, redis, ids) if chosen else ())
-        leftovers.run(database, eraser.erasing([copy for copy in later if texts.issuperset(copy.texts)]))
+        pacing.run(database, eraser.erasing([copy for copy in later if texts.issuperset(copy.texts)]))
         drafts.discard_abandoned(database)
         # Rows that an earlier delete has yet to remove may be among them too.
         is_wiped = removal.finish(database, 0) and not sqlite_files.is_too_large(database)

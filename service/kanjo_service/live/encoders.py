@@ -19,7 +19,7 @@ _WAIT_SECONDS = 120
 _CHECK_SECONDS = 1.0
 
 
-class Running:
+class GroupJobs:
     """The jobs of one group of requests."""
 
     def __init__(self, database: Database, dispatcher: Dispatcher, model: Model) -> None:
@@ -77,9 +77,9 @@ class EncoderJobs:
         self._dispatcher = dispatcher
 
     @contextmanager
-    def running(self, model: Model) -> Iterator[Running]:
+    def running(self, model: Model) -> Iterator[GroupJobs]:
         """After an error nobody will read the jobs' answers, so the jobs are cancelled and deleted."""
-        running = Running(self._database, self._dispatcher, model)
+        running = GroupJobs(self._database, self._dispatcher, model)
         try:
             yield running
         except Exception:

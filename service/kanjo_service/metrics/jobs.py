@@ -3,7 +3,7 @@
 import time
 from collections import defaultdict
 
-from kanjo_schema.store import counters, leftovers
+from kanjo_schema.store import counters, pacing
 from kanjo_schema.store.counters import EndedJob, Series
 from kanjo_schema.store.database import Database
 from kanjo_service.metrics import series
@@ -17,7 +17,7 @@ def count(database: Database) -> None:
     """Workers do this at intervals, and a scrape does it first."""
     deadline = time.monotonic() + _LONGEST_SECONDS
     while counters.count_ended(database, _tally) and time.monotonic() < deadline:
-        leftovers.let_others_write(database)
+        pacing.let_others_write(database)
     counters.forget_deleted_models(database)
 
 

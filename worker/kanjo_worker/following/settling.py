@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
-from kanjo_schema.store import leftovers
+from kanjo_schema.store import pacing
 from kanjo_schema.store.admin import deletion
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.follows import leases, rows
@@ -83,7 +83,7 @@ class Settler:
             rows.remove(connection, self._follow.id, replaced)
             rows.add(connection, self._follow.id, version.model, columns | answers.columns)
             deletion.delete_ended_jobs(connection, answers.job_ids)
-        leftovers.let_others_write(self._database)
+        pacing.let_others_write(self._database)
 
 
 def _chunks(found: list[Row], most_rows: int) -> Iterator[list[Row]]:

@@ -158,8 +158,7 @@ def _failed_imports(database: Database, name: str) -> Sequence[int]:
     """The jobs that failed to import under this name. That is a scan, so it runs outside a transaction."""
     failed = jobs.c.kind == "add_dataset", jobs.c.state.in_([State.FAILED, State.CANCELLED])
     listing = select(jobs.c.id, jobs.c.spec["name"].as_string()).where(*failed).order_by(jobs.c.id)
-    with database.read() as connection:
-        return [job_id for job_id, its_name in connection.execute(listing) if its_name == name]
+    return [job_id for job_id, its_name in database.rows(listing) if its_name == name]
 
 
 def _lock_versions(

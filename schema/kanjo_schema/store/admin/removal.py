@@ -13,7 +13,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Row, Table, delete, exists, insert, select, update
 
 from kanjo_schema.clock import now
-from kanjo_schema.store import bulk, leftovers
+from kanjo_schema.store import bulk, leftovers, pacing
 from kanjo_schema.store.admin import sqlite_files
 from kanjo_schema.store.data import answers, pruning
 from kanjo_schema.store.database import Database
@@ -106,7 +106,7 @@ def finish(database: Database, first: int, *, wipe: bool = True) -> bool:
     """
     done: list[int] = []
     renewed = time.monotonic()
-    for _ in leftovers.paced(database, _steps(database, first, done)):
+    for _ in pacing.paced(database, _steps(database, first, done)):
         if time.monotonic() - renewed > database.lease_seconds / 3:
             _take_lease(database, deletions.c.id >= first)
             renewed = time.monotonic()
@@ -118,9 +118,8 @@ def finish(database: Database, first: int, *, wipe: bool = True) -> bool:
 
 def finish_abandoned(database: Database) -> None:
     is_abandoned = deletions.c.lease_until < now()
-    with database.read() as connection:
-        if not connection.scalar(select(exists().where(is_abandoned))):
-            return
+    if not database.scalar(select(exists().where(is_abandoned))):
+        return
     if taken := _take_lease(database, is_abandoned):
         finish(database, min(taken))
 
@@ -149,8 +148,7 @@ def _steps(database: Database, first: int, done: list[int]) -> Iterator[None]:
     """Carry out the deletes from id `first` on, adding each id to `done`. Yields after each transaction."""
     while True:
         later = select(deletions).where(deletions.c.id > max(done, default=first - 1))
-        with database.read() as connection:
-            waiting = connection.execute(later.order_by(deletions.c.id)).all()
+        waiting = database.rows(later.order_by(deletions.c.id))
         if not waiting:
             break
         for deletion in waiting:
@@ -222,7 +220,7 @@ def _removing_old_jobs(database: Database, deletion: Deletion) -> Iterator[None]
 def _removing_feedback(database: Database, deletion: Deletion) -> Iterator[None]:
     for table, which in old_feedback(deletion.name, deletion.until).items():
         # An audit takes up to 10,000 draws with it.
-        yield from leftovers.emptying(database, table, which, 1 if table is audits else 2_000)
+        yield from pacing.emptying(database, table, which, 1 if table is audits else 2_000)
 
 
 _REMOVERS: dict[Kind, Callable[[Database, Deletion], Iterator[None]]] = {
@@ -230,7 +228,7 @@ _REMOVERS: dict[Kind, Callable[[Database, Deletion], Iterator[None]]] = {
     Kind.MODEL: _removing_version,
     Kind.SERIES: lambda database, deletion: pruning.pruning(database, deletion.target_id),
     Kind.JOBS: _removing_old_jobs,
-    Kind.SERVED: lambda database, deletion: leftovers.emptying(database, served, old_served(deletion.until)),
+    Kind.SERVED: lambda database, deletion: pacing.emptying(database, served, old_served(deletion.until)),
     Kind.FEEDBACK: _removing_feedback,
     Kind.LEFTOVERS: lambda database, deletion: iter(()),
 }

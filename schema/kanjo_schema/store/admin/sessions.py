@@ -16,5 +16,4 @@ def end(database: Database, session_id: str, seconds_left: float) -> None:
 
 
 def has_ended(database: Database, session_id: str) -> bool:
-    with database.read() as connection:
-        return bool(connection.scalar(select(exists().where(ended_sessions.c.id == session_id))))
+    return bool(database.scalar(select(exists().where(ended_sessions.c.id == session_id))))

@@ -36,15 +36,13 @@ def add(database: Database, new: NewToken) -> str:
 
 
 def every(database: Database) -> list[Token]:
-    with database.read() as connection:
-        return [Token(*row) for row in connection.execute(select(*_FIELDS).order_by(tokens.c.id))]
+    return [Token(*row) for row in database.rows(select(*_FIELDS).order_by(tokens.c.id))]
 
 
 def with_digests(database: Database, digests: Sequence[str]) -> list[Token | None]:
     """The token with each digest, or None where there is none or it has been revoked."""
     query = select(tokens.c.digest, *_FIELDS).where(tokens.c.digest.in_(set(digests)), _IS_LIVE)
-    with database.read() as connection:
-        found = {digest: Token(*fields) for digest, *fields in connection.execute(query)}
+    found = {digest: Token(*fields) for digest, *fields in database.rows(query)}
     return list(map(found.get, digests))
 
 
@@ -65,5 +63,4 @@ def revoke(database: Database, name: str) -> Token:
 
 def submitted(database: Database, token: Token, job_id: int) -> bool:
     """Whether the job was submitted with this token."""
-    with database.read() as connection:
-        return bool(connection.scalar(select(jobs.c.token_id == token.id).where(jobs.c.id == job_id)))
+    return bool(database.scalar(select(jobs.c.token_id == token.id).where(jobs.c.id == job_id)))

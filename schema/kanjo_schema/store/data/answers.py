@@ -52,16 +52,14 @@ _TURN = answers.c[Turn._fields]
 
 
 def place_of(database: Database, kind: str, dataset: Dataset) -> Place:
-    with database.read() as connection:
-        series_id = connection.scalar(select(series_of(dataset)))
+    series_id = database.scalar(select(series_of(dataset)))
     return Place(kind, dataset.name, series_id)
 
 
 def tally(database: Database, place: Place, person: str) -> Tally:
     is_held = _IS_OPEN & (answers.c.person != person) & (answers.c.shown_at > now(-HELD_SECONDS))
     query = select(answers.c.row, answers.c.label.is_not(None), _IS_SKIPPED, is_held, _IS_WAITING)
-    with database.read() as connection:
-        found = connection.execute(query.where(*_at(place))).all()
+    found = database.rows(query.where(*_at(place)))
     answered, skipped, held, waiting = ({each[0] for each in found if each[at]} for at in range(1, 5))
     return Tally(answered, skipped - answered, held, len(waiting))
 
@@ -69,8 +67,7 @@ def tally(database: Database, place: Place, person: str) -> Tally:
 def open_turns(database: Database, place: Place, person: str) -> list[Turn]:
     """The rows that the person has been shown and has not answered, the latest first."""
     query = select(*_TURN).where(*_at(place), _IS_OPEN).filter_by(person=person)
-    with database.read() as connection:
-        return [Turn(*row) for row in connection.execute(query.order_by(answers.c.shown_at.desc()))]
+    return [Turn(*row) for row in database.rows(query.order_by(answers.c.shown_at.desc()))]
 
 
 def show(
@@ -122,8 +119,7 @@ def forget_skipped(database: Database, place: Place) -> None:
 def waiting(database: Database, place: Place) -> list[Turn]:
     """The answers that are not stored yet, the oldest first."""
     query = select(*_TURN).where(*_at(place), _IS_WAITING).order_by(*answers.c["answered_at", "id"])
-    with database.read() as connection:
-        return [Turn(*row) for row in connection.execute(query)]
+    return [Turn(*row) for row in database.rows(query)]
 
 
 def mark_stored(database: Database, turns: Sequence[Turn]) -> None:
@@ -146,13 +142,10 @@ def waiting_counts(database: Database, name: str | None = None) -> dict[tuple[st
     places = answers.c[Place._fields]
     query = select(answers.c.kind, answers.c.name, of_series, of_name, func.count(answers.c.row.distinct()))
     query = query.where(_IS_WAITING, *([answers.c.name == name] if name else []))
-    with database.read() as connection:
-        return {
-            (kind, own if version in (None, last) else f"{own}:{version}"): count
-            for kind, own, version, last, count in connection.execute(
-                query.group_by(*places).order_by(*places)
-            )
-        }
+    return {
+        (kind, own if version in (None, last) else f"{own}:{version}"): count
+        for kind, own, version, last, count in database.rows(query.group_by(*places).order_by(*places))
+    }
 
 
 def forget_series(connection: Connection, series_id: int) -> None:

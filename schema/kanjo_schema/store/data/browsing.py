@@ -40,7 +40,6 @@ def rows(
         query = query.where(_ROWS.c.text.icontains(word, autoescape=True) | (_ROWS.c.external_id == word))
     if label is not None:
         query = query.where(holds(_ROWS.c.label, label, dataset.multi_label))
-    with database.read() as connection:
-        found = [row._asdict() for row in connection.execute(query.limit(count + 1))]
+    found = [row._asdict() for row in database.rows(query.limit(count + 1))]
     following = found[count]["position"] if len(found) > count else stop
     return Found(found[:count], following if following < dataset.row_count else None)

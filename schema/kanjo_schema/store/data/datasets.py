@@ -66,10 +66,7 @@ def id_columns(database: Database, dataset: Dataset) -> list[str]:
 
 
 def every(database: Database) -> list[Dataset]:
-    with database.read() as connection:
-        return [
-            Dataset(*row) for row in connection.execute(_PUBLISHED.order_by(*datasets.c["name", "version"]))
-        ]
+    return [Dataset(*row) for row in database.rows(_PUBLISHED.order_by(*datasets.c["name", "version"]))]
 
 
 def write_documents(draft: Draft, batches: Iterable[Batch]) -> None:

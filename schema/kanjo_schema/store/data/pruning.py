@@ -19,7 +19,7 @@ from sqlalchemy import (
     update,
 )
 
-from kanjo_schema.store import bulk, drafts, leftovers
+from kanjo_schema.store import bulk, drafts, pacing
 from kanjo_schema.store.data.datasets import shown_in
 from kanjo_schema.store.database import Database
 from kanjo_schema.tables.answers import answers
@@ -46,8 +46,7 @@ class _Step(NamedTuple):
 
 def pruning(database: Database, series_id: int) -> Iterator[None]:
     """Prune in short transactions, yielding after each. The rows are sought under no lock."""
-    with database.read() as connection:
-        name = connection.scalar(select(datasets.c.name).filter_by(series_id=series_id).limit(1))
+    name = database.scalar(select(datasets.c.name).filter_by(series_id=series_id).limit(1))
     if name is None:
         return
     for step in _steps(series_id):
@@ -70,7 +69,7 @@ def catch_up(database: Database, name: str) -> None:
     with database.read() as connection:
         series_ids = set(connection.scalars(waiting))
     for series_id in series_ids:
-        leftovers.run(database, pruning(database, series_id))
+        pacing.run(database, pruning(database, series_id))
 
 
 def finish(connection: Connection, series_id: int) -> None:

@@ -6,7 +6,6 @@ It is written while the name's version counter is locked, so a series has one wr
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import chain
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, select, update
@@ -84,8 +83,9 @@ def _apply(
         series_id = connection.execute(select(datasets.series_of(before))).scalar_one()
         pruning.finish(connection, series_id)
         rows, characters = before.row_count, characters + before.character_count
-    for chunk in bulk.chunks(chain.from_iterable(change.edits), edits.info["batch"]):
-        _edit(connection, series_id, version, chunk)
+    for some in change.edits:
+        for chunk in bulk.chunks(some, edits.info["batch"]):
+            _edit(connection, series_id, version, chunk)
     for batch in change.added:
         datasets.add_batch(connection, series_id, rows, batch)
         rows, characters = rows + len(batch), characters + sum(map(len, batch.texts))

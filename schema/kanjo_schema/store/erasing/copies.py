@@ -83,8 +83,7 @@ def jobs_with_unindexed_rows(connection: Connection) -> list[int]:
 def specs(database: Database, job_ids: Collection[int]) -> Iterator[StoredSpec]:
     query = select(jobs.c.id, jobs.c.spec, datasets.c.name, models.c.name, jobs.c.result)
     for some in bulk.chunks(sorted(job_ids), _SPECS_AT_ONCE):
-        with database.read() as connection:
-            found = connection.execute(query.select_from(_JOBS).where(jobs.c.id.in_(some))).all()
+        found = database.rows(query.select_from(_JOBS).where(jobs.c.id.in_(some)))
         yield from (StoredSpec(*each) for each in found)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from sqlalchemy import Connection, delete, select, update
 
 from kanjo_contracts.forgetting import Kind
-from kanjo_schema.store import leftovers
+from kanjo_schema.store import pacing
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.erasing import job_contents
 from kanjo_schema.store.erasing.copies import Copy
@@ -22,7 +22,7 @@ from kanjo_schema.tables.served import served
 def deleting_live(database: Database, model_id: int, ids: Collection[str]) -> Iterator[None]:
     """Delete the live predictions with these ids, yielding after each transaction."""
     # `+ 0` keeps SQLite off the index by model, so that it looks up the ids.
-    return leftovers.emptying(
+    return pacing.emptying(
         database, served, served.c.external_id.in_(ids) & (served.c.model_id + 0 == model_id)
     )
 

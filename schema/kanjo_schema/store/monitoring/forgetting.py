@@ -4,7 +4,7 @@ from sqlalchemy import exists, select
 
 from kanjo_contracts.errors import NotFoundError
 from kanjo_contracts.names import check_name
-from kanjo_schema.store import bulk, leftovers
+from kanjo_schema.store import bulk, pacing
 from kanjo_schema.store.admin import deletion, removal
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.monitoring import served_rows
@@ -26,7 +26,7 @@ def delete_old(database: Database, name: str, days: float) -> int:
     # That is settled first, or a retraining could find the feedback hidden and take the labels back.
     for some in bulk.chunks(digests):
         its_taught = (taught.c.name == name) & taught.c.digest.in_(some)
-        leftovers.run(database, leftovers.emptying(database, taught, its_taught))
+        pacing.run(database, pacing.emptying(database, taught, its_taught))
     deletion.carry_out(database, removal.Kind.FEEDBACK, name=name, until=until)
     return counts[0]
 

@@ -20,7 +20,4 @@ _NEWEST_JOB = (
 def findings(database: Database, count: int) -> list[dict[str, Any]]:
     """The figures of all the served rows, for so many models: those that were monitored last."""
     query = select(figures).where(figures.c.job_id.in_(_NEWEST_JOB), figures.c.number == 0)
-    with database.read() as connection:
-        return [
-            row._asdict() for row in connection.execute(query.order_by(figures.c.job_id.desc()).limit(count))
-        ]
+    return [row._asdict() for row in database.rows(query.order_by(figures.c.job_id.desc()).limit(count))]

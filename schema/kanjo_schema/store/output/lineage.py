@@ -15,16 +15,12 @@ from kanjo_schema.tables.models import models
 
 
 def recipe_of(database: Database, job_id: int) -> dict[str, Any] | None:
-    with database.read() as connection:
-        recipe: dict[str, Any] | None = connection.scalar(select(jobs.c.recipe).where(jobs.c.id == job_id))
-    return recipe
+    return database.scalar(select(jobs.c.recipe).where(jobs.c.id == job_id))
 
 
 def holdout_of(database: Database, job_id: int) -> int | None:
     """The dataset on which a retraining compares."""
-    with database.read() as connection:
-        found: int | None = connection.scalar(select(jobs.c.holdout_id).where(jobs.c.id == job_id))
-    return found
+    return database.scalar(select(jobs.c.holdout_id).where(jobs.c.id == job_id))
 
 
 def retries(database: Database, job_id: int) -> tuple[int | None, list[int]]:
@@ -39,8 +35,7 @@ def all_versions(database: Database, owner: str) -> list[Reference]:
     """Every version of each "dataset" or of each "model", the newest first."""
     table = TABLES[owner]
     published = select(table.c.name, table.c.version).where(table.c.version.is_not(None))
-    with database.read() as connection:
-        return [Reference(*row) for row in connection.execute(published.order_by(table.c.id.desc()))]
+    return [Reference(*row) for row in database.rows(published.order_by(table.c.id.desc()))]
 
 
 def all_names(database: Database, owner: str) -> list[str]:
@@ -64,9 +59,7 @@ def last_round(database: Database, series_id: int | None) -> int | None:
     newest = select(func.max(jobs.c.id)).where(
         jobs.c.kind == "next_to_label", jobs.c.dataset_id.in_(versions)
     )
-    with database.read() as connection:
-        found: int | None = connection.scalar(newest)
-    return found
+    return database.scalar(newest)
 
 
 def evaluations(database: Database, model_id: int, count: int) -> list[int]:
@@ -102,8 +95,7 @@ def _versions(database: Database, owner: str, name: str) -> set[str]:
 
 def _names(database: Database, table: Table, ids: Collection[int | None]) -> dict[int | None, str]:
     query = select(*table.c["id", "name", "version"]).where(table.c.id.in_({*ids} - {None}))
-    with database.read() as connection:
-        return {row.id: f"{row.name}:{row.version}" for row in connection.execute(query)}
+    return {row.id: f"{row.name}:{row.version}" for row in database.rows(query)}
 
 
 def _newest(
@@ -112,7 +104,6 @@ def _newest(
     if dataset_id is None:
         return None
     query = select(table.c.id, table.c.recipe).where(table.c.dataset_id == dataset_id, condition)
-    with database.read() as connection:
-        found = connection.execute(query.order_by(table.c.id.desc())).all()
+    found = database.rows(query.order_by(table.c.id.desc()))
     # PostgreSQL's json has no equality, and SQLite's would depend on the order of the keys.
     return next((int(row.id) for row in found if row.recipe == recipe), None)

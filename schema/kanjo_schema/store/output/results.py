@@ -11,7 +11,7 @@ from sqlalchemy import ColumnElement, Connection, Table, bindparam, delete, func
 
 from kanjo_contracts.errors import NotFoundError
 from kanjo_schema.clock import now
-from kanjo_schema.store import bulk, leftovers
+from kanjo_schema.store import bulk, leftovers, pacing
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.output import explanations, rankings
 from kanjo_schema.store.queue import parts
@@ -72,7 +72,7 @@ def clear(database: Database, claim: Claim) -> None:
     """Remove what earlier attempts at this part wrote. For a first part, remove all that its job wrote."""
     for table in leftovers.tables_of("job"):
         mine = table.c.job_id == claim.job_id, (table.c.part == claim.number) if claim.number else true()
-        batch = leftovers.batch_of(table, *mine)
+        batch = pacing.batch_of(table, *mine)
         full = True
         while full:
             with database.write() as connection:

@@ -21,9 +21,7 @@ _NEWEST_WITH_FOLDS = select(func.max(jobs.c.id)).where(jobs.c.state == State.SUC
 
 def newest_with_folds(database: Database, dataset_id: int) -> int | None:
     """The newest job that stored out-of-fold predictions for a dataset version."""
-    with database.read() as connection:
-        found: int | None = connection.scalar(_NEWEST_WITH_FOLDS.where(jobs.c.dataset_id == dataset_id))
-    return found
+    return database.scalar(_NEWEST_WITH_FOLDS.where(jobs.c.dataset_id == dataset_id))
 
 
 def remaining_suspects(
@@ -55,5 +53,4 @@ def first(
     check_count(count)
     query: Select[*tuple[Any, ...]] = select(*map(column, names)).select_from(table(view))
     query = query.where(column("job_id") == job_id).order_by(column(order)).limit(count)
-    with database.read() as connection:
-        return [row._asdict() for row in connection.execute(query)]
+    return [row._asdict() for row in database.rows(query)]

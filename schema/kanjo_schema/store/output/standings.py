@@ -33,8 +33,7 @@ def of_models(database: Database, models: Sequence[Model]) -> dict[int, Score]:
     query = select(means, *jobs.c["kind", "model_id", "dataset_id", "recipe"]).join(
         jobs, jobs.c.id == means.c.job_id
     )
-    with database.read() as connection:
-        scored = connection.execute(query.where(jobs.c.state == State.SUCCEEDED).order_by(jobs.c.id)).all()
+    scored = database.rows(query.where(jobs.c.state == State.SUCCEEDED).order_by(jobs.c.id))
     evaluations = {row.model_id: row for row in scored if row.kind == "evaluate"}
     by_job = {row.job_id: row for row in scored}
     validations = {(row.dataset_id, repr(row.recipe)): row for row in scored if row.kind == "cross_validate"}

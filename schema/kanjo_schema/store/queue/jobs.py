@@ -161,8 +161,7 @@ def recent(
         query = query.where(_VIEW.c.state == state, _VIEW.c.finished_at.is_(None) != state.ended)
     if before is not None:
         query = query.where(_VIEW.c.id < before)
-    with database.read() as connection:
-        return [_record(row._asdict()) for row in connection.execute(query)]
+    return [_record(row._asdict()) for row in database.rows(query)]
 
 
 def spec_of(database: Database, job_id: int) -> dict[str, Any]:

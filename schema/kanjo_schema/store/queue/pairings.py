@@ -16,8 +16,7 @@ _OBJECT_IDS = text(
 
 def heartbeats(database: Database, pairing_id: str) -> int:
     """0 for a pairing that this database has never had."""
-    with database.read() as connection:
-        return connection.scalar(select(pairings.c.heartbeats).where(pairings.c.id == pairing_id)) or 0
+    return database.scalar(select(pairings.c.heartbeats).where(pairings.c.id == pairing_id)) or 0
 
 
 def count_heartbeat(database: Database, pairing_id: str, at_least: int) -> int:

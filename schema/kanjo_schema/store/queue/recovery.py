@@ -59,15 +59,13 @@ _RUNNING = _active(*parts.c[Attempt._fields]).where(parts.c.state == PartState.R
 
 
 def running_on(database: Database, workers: Collection[str]) -> list[Attempt]:
-    with database.read() as connection:
-        return [Attempt(*row) for row in connection.execute(_RUNNING.where(parts.c.worker.in_(workers)))]
+    return [Attempt(*row) for row in database.rows(_RUNNING.where(parts.c.worker.in_(workers)))]
 
 
 def expired(database: Database) -> list[Attempt]:
     """Attempts whose lease has run out, at a moment when they could have renewed it."""
     late = _RUNNING.where(parts.c.lease_until < now())
-    with database.read() as connection:
-        found = connection.execute(late).all()
+    found = database.rows(late)
     if found and database.sqlite:
         # Nobody can renew while another process holds SQLite's one write lock.
         with database.write() as connection:
@@ -133,8 +131,7 @@ def requeue_idle_jobs(database: Database) -> None:
 
 def fail_overdue(database: Database) -> Events:
     late = jobs.c.finished_at.is_(None), jobs.c.started_at < now(-jobs.c.time_limit)
-    with database.read() as connection:
-        overdue = connection.execute(select(jobs.c.id, jobs.c.time_limit).where(*late)).all()
+    overdue = database.rows(select(jobs.c.id, jobs.c.time_limit).where(*late))
     events = Events()
     for job_id, limit in overdue:
         error = f"The job passed its time limit of {limit:g} s. Raise time_limit, or give it less to do."
@@ -165,8 +162,7 @@ def undelivered(database: Database, next_up: Mapping[Queue, tuple[int, int] | No
     columns = *parts.c["job_id", "number", "claims"], *jobs.c["kind", "queue", "time_limit"]
     waiting = _active(*columns).join(jobs).where(parts.c.state == PartState.QUEUED, due)
     waiting = waiting.order_by(*parts.primary_key)
-    with database.read() as connection:
-        found = connection.execute(waiting.limit(_MESSAGES_AT_ONCE)).all()
+    found = database.rows(waiting.limit(_MESSAGES_AT_ONCE))
     if found:
         # Skipping locked parts keeps two sweepers, or a sweeper and a cancel, out of a deadlock.
         those = tuple_(*parts.primary_key).in_([(part.job_id, part.number) for part in found])
@@ -187,11 +183,10 @@ def backlog(database: Database) -> list[tuple[str, int, int, float | None]]:
     queued = parts.c.state == PartState.QUEUED
     counts = func.count().filter(queued), func.count().filter(parts.c.state == PartState.RUNNING)
     query = _active(jobs.c.queue, *counts, func.min(parts.c.queued_at).filter(queued), now()).join(jobs)
-    with database.read() as connection:
-        return [
-            (queue, waiting, running, since and (present - since).total_seconds())
-            for queue, waiting, running, since, present in connection.execute(query.group_by(jobs.c.queue))
-        ]
+    return [
+        (queue, waiting, running, since and (present - since).total_seconds())
+        for queue, waiting, running, since, present in database.rows(query.group_by(jobs.c.queue))
+    ]
 
 
 def _idle() -> ColumnElement[bool]:

@@ -49,9 +49,7 @@ def due(
 
 def oldest_owed(database: Database) -> int | None:
     """The lowest id of a job that is owed a reply."""
-    with database.read() as connection:
-        oldest: int | None = connection.scalar(select(func.min(replies.c.job_id)))
-    return oldest
+    return database.scalar(select(func.min(replies.c.job_id)))
 
 
 def settle(database: Database, sent: Sequence[Reply]) -> None:

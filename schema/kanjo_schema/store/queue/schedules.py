@@ -37,8 +37,7 @@ def get(connection: Connection, name: str) -> Schedule:
 
 
 def every(database: Database) -> list[Schedule]:
-    with database.read() as connection:
-        return [_record(row._asdict()) for row in connection.execute(select(_VIEW).order_by(_VIEW.c.name))]
+    return [_record(row._asdict()) for row in database.rows(select(_VIEW).order_by(_VIEW.c.name))]
 
 
 def due(database: Database) -> list[str]:

@@ -58,15 +58,13 @@ def withdraw(database: Database, name: str) -> None:
 
 def alive(database: Database) -> list[Worker]:
     query = select(*workers.c[tuple(Worker.__annotations__)]).where(workers.c.alive_until > now())
-    with database.read() as connection:
-        return [Worker(*row) for row in connection.execute(query.order_by(workers.c.name))]
+    return [Worker(*row) for row in database.rows(query.order_by(workers.c.name))]
 
 
 def problems(database: Database) -> dict[str, str]:
     """For each worker that could not use Redis at its last heartbeat, the reason."""
     query = select(workers.c.name, workers.c.problem).where(workers.c.problem.is_not(None))
-    with database.read() as connection:
-        return {row.name: row.problem for row in connection.execute(query)}
+    return {row.name: row.problem for row in database.rows(query)}
 
 
 def served_queues(connection: Connection) -> set[str]:

@@ -131,5 +131,4 @@ def remove(database: Database, text: str) -> None:
 def history(database: Database, name: str | None = None) -> list[Move]:
     """The moves of one model's aliases, or of all, oldest first."""
     moves = select(_HISTORY).order_by(column("id"))
-    with database.read() as connection:
-        return [Move(*row) for row in connection.execute(moves.filter_by(name=name) if name else moves)]
+    return [Move(*row) for row in database.rows(moves.filter_by(name=name) if name else moves)]

@@ -32,5 +32,4 @@ def add(
 def history(database: Database, name: str | None = None) -> list[Verdict]:
     """The verdicts on one model's versions, or on every model's, oldest first."""
     query = select(_VIEW).order_by(_VIEW.c.id)
-    with database.read() as connection:
-        return [Verdict(*row) for row in connection.execute(query.filter_by(name=name) if name else query)]
+    return [Verdict(*row) for row in database.rows(query.filter_by(name=name) if name else query)]
