@@ -1,6 +1,5 @@
 """What a named token may do. A route that is not in the table is for the server's own token alone."""
 
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -151,11 +150,6 @@ def check_spec(token: Token, spec: Spec) -> None:
     require(token, _scopes_to_submit(spec))
     names_a_dataset = spec.dataset_name or getattr(spec, "if_better", None)
     _check_model(token, dict(spec)["model"] if spec.kind in _ON_ONE_MODEL and not names_a_dataset else None)
-
-
-def without_other_names(token: Token, not_found: str) -> str:
-    """The message for a missing name suggests stored ones, which only a token that can list them may see."""
-    return not_found if token.sees_every_job else re.sub(r"Choose one of: .*", "Check the name.", not_found)
 
 
 def _scopes_to_submit(spec: Spec) -> str:

@@ -1,5 +1,6 @@
 """Answer each error with its status and one line: as JSON to programs, and as a page to people."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -15,7 +16,6 @@ from kanjo_contracts.cures import by_fields
 from kanjo_contracts.errors import STATUSES, KanjoError, NotFoundError
 from kanjo_contracts.strings import storable
 from kanjo_contracts.validation_errors import describe
-from kanjo_server.auth import policy
 from kanjo_server.web.responses import Json, page
 
 EXPECTED = (KanjoError, RequestValidationError, HTTPException, ClientDisconnect)
@@ -66,8 +66,11 @@ def unauthorised(request: Request, *, wrong_token: bool = False, then: str | Non
 
 async def handle(request: Request, error: Exception) -> Response:
     match error:
-        case NotFoundError() if token := getattr(request.state, "token", None):
-            return answer(request, 404, policy.without_other_names(token, by_fields(str(error))))
+        case NotFoundError() if (token := getattr(request.state, "token", None)) and not token.sees_every_job:
+            # The message suggests stored names, which only a token that can list them may see.
+            return answer(
+                request, 404, re.sub(r"Choose one of: .*", "Check the name.", by_fields(str(error)))
+            )
         case KanjoError():
             status = next((status for kind, status in STATUSES.items() if isinstance(error, kind)), 503)
             return answer(request, status, by_fields(str(error)), _RETRY if status in (429, 503) else None)
