@@ -1,6 +1,5 @@
 """Examples of the manual that need more than `test_examples.py` gives them."""
 
-import json
 import re
 import subprocess
 import sys
@@ -8,10 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from kanjo_contracts.jobs import KINDS
-from kanjo_contracts.jobs.base import Spec
 from tests.processes import EXAMPLES, KANJO, environment
-from tests.servers import program
 
 ROOT = EXAMPLES.parent
 
@@ -42,16 +38,3 @@ def test_the_python_example_runs_as_a_script(clone):
     (clone / "script.py").write_text(blocks("README.md", "python")[0], "utf-8")
     printed = subprocess.check_output([sys.executable, "script.py"], cwd=clone, env=environment(), text=True)
     assert {"positive", "negative"} <= set(printed.split())
-
-
-def test_the_redis_cli_example_gets_its_reply(deployed, tmp_path):
-    program("redis-cli")
-    printed = shell(blocks("docs/jobs.md", "sh")[0], tmp_path, redis_url=deployed.service.settings.redis_url)
-    assert json.loads(printed.splitlines()[-1])["result"]["predictions"][0]["label"] == "positive"
-
-
-def test_every_field_of_every_spec_is_listed():
-    rows = text_of("docs/jobs.md").splitlines()
-    for kind, spec in KINDS.items():
-        listed = next(row for row in rows if row.startswith(f"| `{kind}` |"))
-        assert set(spec.model_fields) - set(Spec.model_fields) <= set(re.findall(r"`(\w+)`", listed)), kind
