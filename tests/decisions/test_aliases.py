@@ -81,18 +81,18 @@ def test_an_alias_that_was_moved_or_deleted_meanwhile_is_left_so(k, model):
     promotion = {"kind": "promote", "model": f"{model}:2", "if_better": f"{model}-test"}
     release = held_back(k, **promotion)
     k.promote(f"{model}:3").result()
-    with pytest.raises(kanjo.JobFailedError, match="moved to version 3 meanwhile"):
+    with pytest.raises(kanjo.JobFailedError, match="moved to version 3 while the job"):
         release().result()
 
     release = held_back(k, kind="rollback", model=model)
     k.rollback(model).result()
-    with pytest.raises(kanjo.JobFailedError, match="moved to version 1 meanwhile"):
+    with pytest.raises(kanjo.JobFailedError, match="moved to version 1 while the job"):
         release().result()
 
     release = held_back(k, **promotion)
     k.evaluate(model, f"{model}-test").result()
     k.delete_alias(f"{model}@live")
-    with pytest.raises(kanjo.JobFailedError, match="deleted meanwhile"):
+    with pytest.raises(kanjo.JobFailedError, match="deleted while the job"):
         release().result()
     assert [move[2] for move in history(k, model)] == [1, 3, 1, None]
 

@@ -47,7 +47,7 @@ def test_a_doubtful_correction_stores_nothing(embedded, name):
         (name, {"r0-0": "godo"}, 'no label "godo"'),
         (name, {"r0-0": "[good, bad]"}, r"several labels \(good, bad\)"),
         (name, {"r0-1": "bad"}, "positions 1 and 10"),
-        (f"{name}:1", {"r0-0": "bad"}, "would lose its changes"),
+        (f"{name}:1", {"r0-0": "bad"}, "its changes would be lost"),
     ]:
         with pytest.raises(kanjo.JobFailedError, match=cause):
             k.correct(dataset, labels).result()

@@ -64,7 +64,7 @@ def start(work):
 NEW_KIND = {
     "kanjo_contracts/jobs/count_labels.py": lambda _: CONTRACT,
     "kanjo_worker/jobs/count_labels.py": lambda _: STEP,
-    "kanjo/client.py": lambda source: (
+    "kanjo/methods/jobs.py": lambda source: (
         "from kanjo_contracts.jobs.count_labels import CountLabels\n"
         + source.replace("submits(Train)\n", "submits(Train)\n    count_labels = submits(CountLabels)\n")
     ),

@@ -94,7 +94,7 @@ def test_a_target_is_met_with_enough_labels_and_refused_without(k, recipe):
         ({"labels": ["good"]}, "only one label"),
         ({"labels": [1, 2]}, "names say nothing about their texts: 1, 2"),
         ({"labels": ["Good", "good"]}, '"good" is named twice'),
-        ({"labels": "good,bad"}, "give a list of names"),
+        ({"labels": "good,bad"}, "Give a list of names"),
         ({"labels": ["good", " "]}, "each label needs a name"),
         ({"labels": ["good", "bad"], "recipe": "default"}, "Choose the recipe few-shot"),
     ],

@@ -123,13 +123,13 @@ def test_full_batches_hold_each_text_once_and_keep_within_their_budget(lengths, 
         assert rows is found[-1] or (len(rows) + 1) * width > budget
 
 
-def test_texts_that_are_read_in_lots_as_on_a_gpu_keep_their_order(folder, reviews, monkeypatch):
+def test_texts_that_are_read_in_chunks_as_on_a_gpu_keep_their_order(folder, reviews, monkeypatch):
     encoder, (texts, _) = load(folder), reviews(40)
     tokens, vectors = encoder.read(texts)
     monkeypatch.setattr(type(encoder), "is_on_a_gpu", True)
-    monkeypatch.setattr("kanjo_engine.models.encoders.encoder._TEXTS_IN_A_LOT", 7)
-    in_lots, their_vectors = encoder.read(texts)
-    assert [text.ids.tolist() for text in in_lots] == [text.ids.tolist() for text in tokens]
+    monkeypatch.setattr("kanjo_engine.models.encoders.encoder._TEXTS_IN_A_CHUNK", 7)
+    in_chunks, their_vectors = encoder.read(texts)
+    assert [text.ids.tolist() for text in in_chunks] == [text.ids.tolist() for text in tokens]
     np.testing.assert_allclose(their_vectors, vectors, atol=1e-5)
 
 

@@ -24,7 +24,7 @@ def test_an_audit_teaches_in_full_once_a_far_newer_one_is_finished():
             for day, some in lessons.items()
         ]
         found = split(every, audits, Texts(["something else"]))
-        assert len(found.teaching) + len(found.judging) + found.unfinished_audit_rows == len(every)
-        return [day for day, some in lessons.items() if set(some) & set(found.judging)]
+        assert len(found.teaching) + len(found.held_out) + found.unfinished_audit_rows == len(every)
+        return [day for day, some in lessons.items() if set(some) & set(found.held_out)]
 
     assert (days_that_judge(0.5), days_that_judge(1)) == ([0, 20], [20, 40])
