@@ -34,9 +34,9 @@ VALUES = st.none() | st.integers(0, 30)
 @given(st.lists(st.tuples(st.sampled_from("abc"), VALUES, VALUES), min_size=2), st.integers(2, 5))
 def test_no_split_learns_from_a_row_that_shares_a_value_with_a_scored_one(rows, count):
     names, first, second = zip(*rows, strict=True)
-    labels = grouped(names, first, second)
+    labels = grouped(names, first).regrouped(grouped(names, first, second).groups)
     try:
-        folds = Folds.stratified(labels, count, 0, [grouped(names, first).groups])
+        folds = Folds.stratified(labels, count, 0)
         splits = [folds.split(fold) for fold in range(count)]
     except InputError:
         assume(False)
@@ -69,7 +69,7 @@ def test_in_order_of_time_each_fold_is_later_than_all_that_its_model_learns_from
     times, values = np.array([time for time, _ in rows], float), [value for _, value in rows]
     groups = joined_by(np.arange(len(rows)), values)
     try:
-        folds = Folds.by_time(times, [groups], count)
+        folds = Folds.by_time(times, Labels.of("a" * len(rows), groups), count)
         splits = [folds.split(fold) for fold in range(count)]
     except InputError:
         assume(False)

@@ -1,6 +1,5 @@
 """Assign rows to folds, stratified by label or in order of time, and never split a group."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,7 +7,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kanjo_contracts.errors import InputError
-from kanjo_engine.evaluation.groups import Groups
 from kanjo_engine.task import Labels
 from kanjo_engine.text.kernel import kernel
 
@@ -27,17 +25,16 @@ class Split(NamedTuple):
 class Folds:
     assigned: NDArray[np.int32]
     """Each row's fold."""
-    related: Sequence[Groups]
-    """Ways of grouping the rows. No model learns from a row that one of them groups with a scored row."""
+    labels: Labels
     in_time_order: bool = False
 
     @classmethod
-    def stratified(cls, labels: Labels, count: int, seed: int, related: Sequence[Groups] = ()) -> "Folds":
+    def stratified(cls, labels: Labels, count: int, seed: int) -> "Folds":
         """Each fold has about the same share of every label."""
-        return cls(_stratified(labels, count, seed), related)
+        return cls(_stratified(labels, count, seed), labels)
 
     @classmethod
-    def by_time(cls, times: NDArray[np.float64], related: Sequence[Groups], count: int) -> "Folds":
+    def by_time(cls, times: NDArray[np.float64], labels: Labels, count: int) -> "Folds":
         """Periods with about as many rows each. The first is no fold: it is only ever learnt from."""
         _, moment_of, sizes = np.unique(times, return_inverse=True, return_counts=True)
         if len(sizes) <= count:
@@ -49,26 +46,25 @@ class Folds:
         folds = np.arange(1, count + 1)
         starts = (sizes.cumsum() - sizes / 2).searchsorted(folds * len(times) / (count + 1))
         starts = np.maximum.accumulate((starts - folds).clip(0, len(sizes) - count - 1)) + folds
-        return cls((starts.searchsorted(moment_of, "right") + _NEVER_SCORED).astype(np.int32), related, True)
+        return cls((starts.searchsorted(moment_of, "right") + _NEVER_SCORED).astype(np.int32), labels, True)
 
     @property
     def nbytes(self) -> int:
-        return self.assigned.nbytes + sum(groups.nbytes for groups in self.related)
+        return self.assigned.nbytes + self.labels.groups.nbytes * (2 + len(self.labels.related))
 
     def split(self, fold: int, without: int | None = None) -> Split:
         """The rows to train on and the rows to score for one fold. The fold `without` is in neither."""
-        scored = self.assigned == fold
-        learnt = self.assigned < fold if self.in_time_order else ~scored
+        scored = np.flatnonzero(self.assigned == fold)
+        learnt = self.assigned < fold if self.in_time_order else self.assigned != fold
         if without is not None:
             learnt &= self.assigned != without
-        for groups in self.related:
-            learnt &= ~np.isin(groups, groups[scored], kind="table")
-        if not learnt.any():
+        apart = self.labels.apart_from(scored)
+        if not len(training := apart[learnt[apart]]):
             raise InputError(
                 f"Fold {fold} has no rows to train on, since every other row is grouped with one of its own. "
                 "Drop group_by, or add rows that are not copies."
             )
-        return Split(np.flatnonzero(learnt), np.flatnonzero(scored))
+        return Split(training, scored)
 
 
 def _or_fewer(possible: int) -> str:

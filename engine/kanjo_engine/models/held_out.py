@@ -33,7 +33,7 @@ def fit_calibrated(
     rows = np.arange(len(labels))
 
     def held_out_margins(held_out: NDArray[np.intp]) -> NDArray[np.float64]:
-        (weights, bias, gains), matrix = learn(np.delete(rows, held_out)), selection.matrix.take(held_out)
+        (weights, bias, gains), matrix = learn(labels.apart_from(held_out)), selection.matrix.take(held_out)
         sums = row_sums(matrix, to_blocks(weights), len(bias))
         return (sums if gains is None else sums / row_lengths(matrix, gains)[:, None]) + bias
 

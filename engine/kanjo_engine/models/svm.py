@@ -78,9 +78,10 @@ def _scaled(weights: Weights, scale: float | NDArray[np.float64]) -> Weights:
 def _train(
     settings: Svm, selection: Selection, labels: Labels, seed: int, held_out: NDArray[np.intp]
 ) -> _Fit:
-    """A model that learns nothing from the held-out rows."""
-    rows = np.delete(np.arange(len(labels)), held_out)
-    documents = selection.documents - selection.presence.frequencies(held_out)[0]
+    """A model that learns nothing from the held-out rows, nor from their copies."""
+    rows = labels.apart_from(held_out)
+    left_out = np.delete(np.arange(len(labels)), rows)
+    documents = selection.documents - selection.presence.frequencies(left_out)[0]
     gains = feature_gains(settings.weighting, selection, labels, rows, documents)
     lengths = row_lengths(selection.matrix, gains)
     costs = (settings.c * labels.row_weights(settings.class_weight)).astype(np.float32)

@@ -1,7 +1,7 @@
 """The true labels of some rows, and which of those rows belong together."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
 
@@ -30,6 +30,8 @@ class Labels:
     """For each row, the first of the rows that must stay with it in every split, such as its copies."""
     of_cells: Matrix
     """The labels in each cell."""
+    related: tuple[NDArray[np.intp], ...] = ()
+    """The groupings that `groups` was built from. It cuts across them if they would chain into one group."""
 
     @classmethod
     def of(
@@ -54,20 +56,32 @@ class Labels:
         codes = self.codes[rows]
         groups, first = self.groups[rows], np.full(len(self), len(rows))
         np.minimum.at(first, groups, np.arange(len(rows)))
+        related = tuple(each[rows] for each in self.related)
         if self.task.multi_label:
-            return Labels(self.task, self.cells, codes, first[groups], self.of_cells)
+            return Labels(self.task, self.cells, codes, first[groups], self.of_cells, related)
         occurs = np.bincount(codes, minlength=len(self.names)) > 0
         task = SingleLabel(tuple(self.names[code] for code in np.flatnonzero(occurs)))
         codes = (np.cumsum(occurs, dtype=np.int32) - 1)[codes]
-        return Labels(task, task.labels, codes, first[groups], task.sets_of(task.labels))
+        return Labels(task, task.labels, codes, first[groups], task.sets_of(task.labels), related)
+
+    def regrouped(self, groups: NDArray[np.intp]) -> "Labels":
+        """The same rows, in groups that were built on their present ones."""
+        return replace(self, groups=groups, related=(*self.related, self.groups))
+
+    def apart_from(self, scored: NDArray[np.intp]) -> NDArray[np.intp]:
+        """The rows that a model may learn from if it is to be scored on these: none is related to them."""
+        is_apart = np.ones(len(self), np.bool_)
+        for groups in (self.groups, *self.related):
+            is_apart &= ~np.isin(groups, groups[scored], kind="table")
+        return np.flatnonzero(is_apart)
 
     def among(self, names: Sequence[str]) -> "Labels":
         """The same rows, in a task with these labels, of which some may have no row."""
         task = task_for(names, self.task.multi_label)
         if task.multi_label:
-            return Labels(task, self.cells, self.codes, self.groups, task.sets_of(self.cells))
+            return replace(self, task=task, of_cells=task.sets_of(self.cells))
         codes = task.encode(self.cells)[self.codes]
-        return Labels(task, task.labels, codes, self.groups, task.sets_of(task.labels))
+        return replace(self, task=task, cells=task.labels, codes=codes, of_cells=task.sets_of(task.labels))
 
     @property
     def varies(self) -> bool:

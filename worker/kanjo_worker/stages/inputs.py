@@ -39,8 +39,6 @@ class Examples:
     ids: NDArray[np.object_]
     signing: tuple[Hasher, Signed] | None = None
     """Kept with the whole dataset, for the fingerprints of a model that learns from it."""
-    related: tuple[groups.Groups, ...] = ()
-    """Kept likewise: the groups of near copies, and each grouping that was built on those."""
 
     def __len__(self) -> int:
         return len(self.positions)
@@ -90,15 +88,9 @@ def examples(work: Work[Any], recipe: Recipe) -> Examples:
         own_ids, hasher = np.array(ids, object)[positions], Hasher.of(corpus.texts)
         signed = hasher.sign(corpus.texts)
         copies = groups.of_copies(signed)
-        joined = groups.joined_by(copies, own_ids.tolist())
-        return Examples(
-            corpus,
-            Labels.of(labels, joined, multi_label=work.dataset.multi_label),
-            positions,
-            own_ids,
-            (hasher, signed),
-            (copies, joined),
-        )
+        truth = Labels.of(labels, copies, multi_label=work.dataset.multi_label)
+        by_id = truth.regrouped(groups.joined_by(copies, own_ids.tolist()))
+        return Examples(corpus, by_id, positions, own_ids, (hasher, signed))
 
     preparation = models.preparation(recipe)
     return work.cache.get(("examples", work.dataset.uid, preparation and preparation.key), load)

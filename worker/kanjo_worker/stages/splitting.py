@@ -81,7 +81,7 @@ def examples(work: Work[Any], recipe: Recipe) -> Examples:
         return groups.joined_by(found.labels.groups, texts)
 
     joined = work.cache.get(("groups", work.dataset.uid, column), regroup)
-    return replace(found, labels=replace(found.labels, groups=joined), related=(*found.related, joined))
+    return replace(found, labels=found.labels.regrouped(joined))
 
 
 def folds(work: Work[Any], rows: Examples, count: int) -> Folds:
@@ -90,8 +90,8 @@ def folds(work: Work[Any], rows: Examples, count: int) -> Folds:
     def deal() -> Folds:
         if spec.time_by:
             values = _values(work, rows.positions, rows.ids, spec.time_by, "order by")
-            return Folds.by_time(_times(values, rows.positions, spec.time_by), rows.related, count)
-        return Folds.stratified(rows.labels, count, spec.seed, rows.related)
+            return Folds.by_time(_times(values, rows.positions, spec.time_by), rows.labels, count)
+        return Folds.stratified(rows.labels, count, spec.seed)
 
     return work.cache.get(("folds", work.dataset.uid, count, spec.seed, spec.group_by, spec.time_by), deal)
 

@@ -18,10 +18,12 @@ def splits(labels: Labels, folds: int, wanted: int, seed: int) -> list[Split]:
     fold_of = Folds.stratified(labels, folds, seed).assigned
     found = []
     for fold in range(min(wanted, folds)):
-        held_out = fold_of == fold
+        held_out = np.flatnonzero(fold_of == fold)
+        training = labels.apart_from(held_out)
         if not labels.task.multi_label:
-            held_out &= np.isin(labels.codes, labels.codes[fold_of != fold])
-        found.append(Split(np.flatnonzero(~held_out), np.flatnonzero(held_out)))
+            is_learnable = np.isin(labels.codes[held_out], labels.codes[training])
+            training, held_out = np.union1d(training, held_out[~is_learnable]), held_out[is_learnable]
+        found.append(Split(training, held_out))
     return found
 
 
