@@ -198,3 +198,10 @@ def test_the_stored_curve_tells_what_a_minimum_probability_would_give(k, name):
     assert (
         abstentions == sum(p.label is None for p in job.predictions()) == round(150 * (1 - strict.coverage))
     )
+
+
+def test_appended_rows_keep_the_brackets_of_a_stored_label(embedded, name):
+    rows = [{"text": "It crashes", "label": "[BUG]"}, {"text": "Add a button", "label": "[1,2]"}]
+    embedded.add_dataset(name, [row | {"label": [row["label"]]} for row in rows])
+    embedded.add_dataset(name, rows, append=True)
+    assert embedded.dataset(name).label_counts == {"[BUG]": 2, "[1,2]": 2}

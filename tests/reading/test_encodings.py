@@ -82,6 +82,17 @@ def test_a_damaged_byte_is_refused_with_its_line(pairs, text, count):
         pairs("a.csv", content)
 
 
+def test_english_that_is_damaged_near_its_start_does_not_pass_for_cp1252(pairs):
+    texts = [
+        "I was afraid the sequel would let me down. It’s even better.",
+        "I love these. I can finally ride the train without hearing everyone’s phone calls.",
+        "but it’s an excellent greenhouse.",
+    ]
+    content = plain_csv([(text, "pos") for text in texts]).replace(b"one\xe2\x80", b"one\xe2")
+    with pytest.raises(InputError, match="line 3: this is not UTF-8"):
+        pairs("a.csv", content)
+
+
 def test_a_named_encoding_is_used_and_checked(pairs):
     data = "text,label\n좋아요,pos\n".encode("cp949")
     assert pairs("a.csv", data, encoding="cp949") == [("좋아요", "pos")]

@@ -91,6 +91,10 @@ def test_a_list_of_one_is_its_label_and_an_empty_one_is_none(labels_of):
     assert labels_of(*cells) == ["a"] * 6 + [None] * 2
 
 
+def test_a_label_keeps_its_brackets_if_the_user_says_that_there_are_no_lists(labels_of):
+    assert labels_of("[BUG]", "{質問}", "['idea']", multi_label=False) == ["[BUG]", "{質問}", "idea"]
+
+
 def test_labels_with_punctuation_of_their_own_are_kept(labels_of):
     labels = [
         *("staff#price", "staff#speed", "room#price", "room#speed"),

@@ -20,6 +20,7 @@ _SAMPLE_CELLS = 1_000
 _CELL = re.compile(rb'(?m)^[^\s,;"]+|[^\r\n\t,;"]+')
 # These tell UTF-16, ISO-2022-JP and what is no text from ASCII.
 _CONTROL = re.compile(rb"[\0-\x08\x0e-\x1f]")
+_WHOLE_CHARACTER = re.compile(r"[^\0-\x7f\ufffd]")
 
 
 def likeliest(data: bytes) -> tuple[str | None, bool]:
@@ -30,7 +31,14 @@ def likeliest(data: bytes) -> tuple[str | None, bool]:
     found = chardet.detect(sample, max_bytes=len(sample) or 1, include_encodings=UNICODE + LEGACY)
     encoding = found["encoding"] and found["encoding"].lower()
     floor = CP932_FLOOR if encoding == "cp932" else CONFIDENCE_FLOOR
-    return encoding, found["confidence"] >= floor or data.isascii()
+    is_doubtful = found["confidence"] < floor or (encoding == "windows-1252" and _is_largely_utf8(sample))
+    return encoding, data.isascii() or not is_doubtful
+
+
+def _is_largely_utf8(sample: bytes) -> bool:
+    """Nearly any bytes are cp1252, so chardet takes English UTF-8 with a damaged character for it."""
+    as_utf8 = sample.decode("utf-8", "replace")
+    return len(_WHOLE_CHARACTER.findall(as_utf8)) * 4 >= as_utf8.count("\ufffd")
 
 
 def shared(files: list[bytes]) -> str | None:

@@ -1,5 +1,6 @@
 """Read a table's label column, or its several, into a tally. Each distinct cell is parsed once."""
 
+import re
 from collections.abc import Collection, Hashable, Sequence
 from types import NoneType
 from typing import Any, NamedTuple
@@ -14,6 +15,7 @@ from kanjo_files.tables.table import Block, Table
 
 # Scores, as in spaCy's `cats`, make each row's cell a new one.
 _MOST_REMEMBERED = 200_000
+_TAG = re.compile(r"[\[{][^\W\d][\w /-]*[\]}]")
 
 
 class Labels(NamedTuple):
@@ -81,6 +83,8 @@ class LabelColumn:
                 # pandas' NA cannot be compared with a mark.
                 return self._read_row(self.spread, value if self.table.from_file else cells.plain(value))
             value = cells.plain(value)
+            if rated is None and isinstance(value, str) and self._is_one_label(value):
+                return Entry(tuple(cells.distinct_labels([value])), Form.TEXT), value
             entry = entry_of(value if rated is None else rated[0] and rated)
         except ValueError as error:
             raise self.table.error(line, error) from None
@@ -105,6 +109,11 @@ class LabelColumn:
             if not usual or (cell != usual[index] != typed(cell))
         }
         return entry, own or None
+
+    def _is_one_label(self, cell: str) -> bool:
+        """Whether a cell such as `[bug]` means just what it says, and is no list."""
+        is_told = self.tally.options.multi_label is False and _TAG.fullmatch(cell)
+        return bool(is_told) or cell in self.tally.known.labels
 
     def _is_plural(self, entry: Entry) -> bool:
         if entry.form is Form.TEXT:
