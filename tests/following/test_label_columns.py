@@ -76,6 +76,16 @@ def test_in_one_column_kanjo_replaces_only_its_own_answers_and_learns_only_from_
     assert driver.sweep().feedback == before
 
 
+@only_on(["sqlite", "postgresql"])
+def test_a_removed_follows_answers_are_no_feedback_even_if_their_record_is_deleted(app, driver):
+    driver.follow(write_to="tone")
+    driver.k.delete_follow(driver.name)
+    driver.k.delete_served(older_than_days=0)
+    assert (driver.follow(label="tone").feedback, tones(app)) == ({}, ["positive", "negative"])
+    app("UPDATE tickets SET tone = 'positive'")
+    assert driver.sweep().feedback == {"2": "positive"}
+
+
 @only_on(["sqlite"])
 def test_peoples_values_stay_unless_the_follow_is_told_to_overwrite(app, driver):
     app("UPDATE tickets SET tone = 'unsure' WHERE id = 1")

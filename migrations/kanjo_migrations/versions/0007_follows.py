@@ -50,5 +50,6 @@ def upgrade() -> None:
     op.create_table(
         "written_columns",
         *(sa.Column(name, sa.Text) for name in names),
+        sa.Column("first_follow_id", sa.BigInteger, nullable=False),
         sa.PrimaryKeyConstraint(*names, name="written_columns_pk"),
     )

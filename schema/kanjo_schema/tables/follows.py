@@ -50,5 +50,10 @@ followed = bulk(
 
 # The columns that a follow wrote to, before it was changed or removed. Its answers stay in them.
 written_columns = Table(
-    "written_columns", metadata, key("source", Text), key("table_name", Text), key("column_name", Text)
+    "written_columns",
+    metadata,
+    key("source", Text),
+    key("table_name", Text),
+    key("column_name", Text),
+    required("first_follow_id", BigInteger),
 )

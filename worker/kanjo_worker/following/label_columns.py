@@ -98,13 +98,15 @@ class LabelColumns:
         """The rows whose label an earlier follow may have written. It stays, but it is no feedback."""
         if not (self.in_a_pass and verdicts and self._spec.label):
             return set()
-        with self._database.read() as connection:
-            if not declared.was_written_to(connection, self._spec, self._spec.label):
-                return set()
+        if (writer := declared.first_writer(self._database, self._spec, self._spec.label)) is None:
+            return set()
         unseen = [id for id in verdicts if known[id].given is None]
         earlier = rows.served_before(self._database, self._follow.id, unseen)
         earlier += [(id, cell) for id in unseen for cell in orjson.loads(known[id].written or "[]")]
-        return {id for id, cell in earlier if _is_among(verdicts[id], [cell], multi_label)}
+        left = {id for id, cell in earlier if _is_among(verdicts[id], [cell], multi_label)}
+        # A removed follow's answers are on record only until their served rows are deleted.
+        unrecorded = set() if writer == self._follow.id else set(unseen).difference(dict(earlier))
+        return left | unrecorded
 
     def _record(self, connection: Connection, model: Model, verdicts: Mapping[str, str | None]) -> list[str]:
         """Record people's labels as feedback. Returns the ids whose label cannot be read."""

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, and_, case, delete, exists, insert, select, update
+from sqlalchemy import ColumnElement, Connection, and_, case, delete, insert, select, update
 
 from kanjo_contracts.descriptions import listed
 from kanjo_contracts.errors import NotFoundError
@@ -47,7 +47,7 @@ def put(connection: Connection, name: str, spec: FollowSpec) -> None:
     stored = spec.model_dump(exclude_none=True, exclude={"name"})
     before = next(iter(every(connection, follows.c.name == name)), None)
     if before and before.spec.write_to != spec.write_to:
-        _remember_written_column(connection, before.spec)
+        _remember_written_column(connection, before)
     if before and all(getattr(before.spec, key) == getattr(spec, key) for key in ("source", "table", "id")):
         change(connection, name, spec=stored, paused=False, passed_at=None)
         return
@@ -69,23 +69,25 @@ def remove(database: Database, name: str) -> None:
         _remove(connection, named(connection, name))
 
 
-def was_written_to(connection: Connection, spec: FollowSpec, column: str) -> bool:
-    place = (written_columns.c[key] == value for key, value in _place(spec, column).items())
-    return bool(connection.scalar(select(exists().where(*place))))
+def first_writer(database: Database, spec: FollowSpec, column: str) -> int | None:
+    """The id of the first follow that once wrote to this column, and no longer does."""
+    return database.scalar(select(written_columns.c.first_follow_id).filter_by(**_place(spec, column)))
 
 
 def _place(spec: FollowSpec, column: str) -> dict[str, str]:
     return {"source": spec.source, "table_name": spec.table, "column_name": column}
 
 
-def _remember_written_column(connection: Connection, spec: FollowSpec) -> None:
+def _remember_written_column(connection: Connection, follow: Follow) -> None:
     """A later follow that reads this column must not take kanjo's answers in it for people's labels."""
-    if spec.write_to:
-        row = upsert(connection, written_columns).values(_place(spec, spec.write_to))
+    if column := follow.spec.write_to:
+        row = upsert(connection, written_columns).values(
+            first_follow_id=follow.id, **_place(follow.spec, column)
+        )
         connection.execute(row.on_conflict_do_nothing())
 
 
 def _remove(connection: Connection, follow: Follow) -> None:
-    _remember_written_column(connection, follow.spec)
+    _remember_written_column(connection, follow)
     connection.execute(delete(follows).where(follows.c.id == follow.id))
     leftovers.mark(connection, "follow", [follow.id])
