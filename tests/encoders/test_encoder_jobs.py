@@ -12,6 +12,7 @@ from kanjo_engine.evaluation import groups
 from kanjo_engine.evaluation.minhash import Hasher
 from kanjo_engine.task import Labels
 from kanjo_engine.text.corpus import Corpus
+from kanjo_schema.store.admin import deletion
 from kanjo_server.report import contents
 from tests.server.sites import Page
 
@@ -111,6 +112,22 @@ def test_a_live_prediction_goes_by_way_of_a_worker_and_leaves_one_row_and_no_job
     ]
     assert k.sql("SELECT id FROM jobs WHERE model_id = ?", [model.id]) == []
     assert list(answers) == list(k.predict("live", texts, min_probability=0.1).result())
+
+
+def test_the_job_of_a_live_prediction_whose_server_died_is_deleted_later(k, tiny, monkeypatch):
+    model = k.train("train", name="crashed", recipe=unpinned(tiny("bert"))).result().reference
+    own = k.predict(model, ["film"], idempotency_key="the caller's").wait()
+    with monkeypatch.context() as patch:
+        patch.setattr(deletion, "delete_ended_jobs", lambda *_: None)
+        k.classify(model, ["a secret"])
+
+    def jobs_left():
+        deletion.delete_orphaned_live_jobs(k.service.database)
+        return [row["id"] for row in k.sql("SELECT id FROM jobs WHERE model_id = ?", [k.model(model).id])]
+
+    assert len(jobs_left()) == 2
+    monkeypatch.setattr(deletion, "_ORPHAN_SECONDS", -1.0)
+    assert jobs_left() == [own.id]
 
 
 def test_a_live_prediction_that_no_worker_can_take_is_refused_and_leaves_no_job(

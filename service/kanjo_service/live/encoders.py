@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from uuid import uuid4
 
 from kanjo_contracts.errors import KanjoError, UnavailableError
 from kanjo_contracts.jobs.predict import Document, Predict
@@ -36,7 +37,8 @@ class GroupJobs:
         texts: list[str | Document] = [
             Document(id=given, text=text) for given, text in zip(batch.ids, batch.texts, strict=True)
         ]
-        spec = Predict(model=str(self._model), texts=texts, webhook=False, **batch.options._asdict())
+        options = batch.options._asdict() | {"idempotency_key": f"{deletion.LIVE_JOB_KEY}{uuid4()}"}
+        spec = Predict(model=str(self._model), texts=texts, webhook=False, **options)
         self._batches[submitting.submit(self._database, spec, self._dispatcher.broker.publish)] = batch
 
     def collect(self) -> None:

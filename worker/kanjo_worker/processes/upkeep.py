@@ -16,6 +16,7 @@ _ORPHAN_SEARCH_SECONDS = 600
 def start(database: Database, broker: Broker, settings: Settings, stopping: threading.Event) -> None:
     repeat(partial(removal.finish_abandoned, database), stopping)
     repeat(partial(deletion.delete_orphaned_inputs, database), stopping, _ORPHAN_SEARCH_SECONDS)
+    repeat(partial(deletion.delete_orphaned_live_jobs, database), stopping, _ORPHAN_SEARCH_SECONDS)
     if days := settings.retention_days:
         repeat(
             partial(retention.enforce, database, broker.redis, days),

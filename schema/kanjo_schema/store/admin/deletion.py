@@ -24,10 +24,15 @@ from kanjo_schema.tables.jobs import jobs
 from kanjo_schema.tables.models import aliases, models
 from kanjo_schema.tables.served import served
 
+LIVE_JOB_KEY = "kanjo:live-request:"
+"""How the idempotency key of a live request's job begins. Such a job should not outlast its request."""
+
 _MOST_DAYS = 36_500
 _WIPED_FOR_ONE_JOB_BYTES = 5 * 10**6
-# Far longer than it takes to submit the job for which an input was stored.
+# Far longer than it takes to submit the job for which an input was stored, or to answer a live request.
 _ORPHAN_SECONDS = 3_600.0
+# Spelt out, so that a query uses the partial index.
+_HAS_A_KEY = jobs.c.idempotency_key.is_not(None)
 
 
 def delete_dataset(database: Database, text: str) -> list[str]:
@@ -116,6 +121,17 @@ def delete_orphaned_inputs(database: Database) -> None:
             return
     with deleting(database) as connection:
         removal.remove_unused_inputs(database, connection, is_old)
+
+
+def delete_orphaned_live_jobs(database: Database) -> None:
+    """Delete the jobs of live requests whose server died before it could."""
+    is_old = jobs.c.finished_at < now(-_ORPHAN_SECONDS)
+    orphans = database.rows(
+        select(jobs.c.id).where(_HAS_A_KEY, jobs.c.idempotency_key.startswith(LIVE_JOB_KEY), is_old)
+    )
+    if orphans:
+        with deleting(database) as connection:
+            delete_ended_jobs(connection, [job_id for (job_id,) in orphans])
 
 
 def ago(database: Database, noun: str, days: float) -> datetime:
