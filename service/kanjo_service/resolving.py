@@ -16,6 +16,7 @@ from kanjo_contracts.jobs.promote import Promote
 from kanjo_contracts.jobs.retrain import Retrain
 from kanjo_contracts.jobs.train import Train
 from kanjo_contracts.presets import resolve
+from kanjo_contracts.recipes import Recipe
 from kanjo_schema.store import references
 from kanjo_schema.store.data import datasets
 from kanjo_schema.store.registry import aliases, models
@@ -46,7 +47,9 @@ def columns(connection: Connection, spec: Spec, find_model: FindModel) -> dict[s
         dataset = references.find_dataset(connection, spec.dataset_name)
         values["dataset_id"] = dataset.id
         spec = _checked_against_dataset(connection, spec, used, dataset)
-    if (choice := like.recipe if like else getattr(spec, "recipe", None)) is not None:
+    # A preset must not fill in the settings that are newer than a stored recipe.
+    choice = Recipe.model_validate(like.recipe).model_dump() if like else getattr(spec, "recipe", None)
+    if choice is not None:
         recipe = learning.recipe_for(connection, spec, choice, dataset) if dataset else resolve(choice)
         spec.check_recipe(recipe)
         values["recipe"] = recipe.model_dump(mode="json")

@@ -9,6 +9,7 @@ from alembic.migration import MigrationContext
 import kanjo
 import kanjo_migrations
 from kanjo_contracts.jobs.compare import Paired
+from kanjo_contracts.recipes import Recipe
 from kanjo_contracts.results import Summary
 from kanjo_schema.tables import metadata
 from kanjo_server.report import contents
@@ -54,6 +55,8 @@ def test_a_database_upgrades_whole_and_predicts_the_same(release, database_url, 
         assert k.model("words").text_columns == k.dataset("reviews").text_columns == ["text"]
         assert k.train("reviews:1", name="words", recipe=k.model("words").recipe).result().version == 2
         assert answers(k, "words") == answers(k, "words:1")
+        k.train("reviews:1", name="alike", like="words:1").result()
+        assert Recipe(**k.model("alike").recipe) == Recipe(**k.model("words:1").recipe)
 
 
 def test_an_exported_model_predicts_the_same(release, embedded, name):
