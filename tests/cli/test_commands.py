@@ -129,7 +129,8 @@ def test_a_terminal_gets_a_progress_bar_and_a_users_text_cannot_steer_it(kanjo):
 
 def test_a_model_made_from_saved_weights_predicts_the_same(kanjo):
     kanjo("train", "reviews", "--name", "sgd", "--recipe", "stemmed-sgd")
-    kanjo("weights", "sgd", "-o", "weights.tsv")
+    assert "export-model" in kanjo("weights", "reviews", "-o", "weights.tsv").stderr
+    assert kanjo("weights", "sgd", "-o", "weights.tsv").stderr == ""
     saved = [float(line.split("\t")[1]) for line in (kanjo.folder / "weights.tsv").read_text().splitlines()]
     assert saved == sorted(saved, reverse=True)
     kanjo(

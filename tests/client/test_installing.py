@@ -74,6 +74,15 @@ def test_the_parts_are_of_the_same_release_as_the_whole(part):
     assert own["version"] == whole["version"]
 
 
+def test_the_engine_asks_for_the_versions_that_the_whole_is_tested_with():
+    whole, own = (
+        tomllib.loads((ROOT / at / "pyproject.toml").read_text())["project"] for at in (".", "engine")
+    )
+    assert set(own["dependencies"]) - set(whole["dependencies"]) == {"httpx>=0.25", "xlsxwriter>=3.2"}
+    assert own["optional-dependencies"].items() <= whole["optional-dependencies"].items()
+    assert own["requires-python"] == whole["requires-python"]
+
+
 @pytest.fixture(scope="module")
 def fresh_server(tmp_path_factory):
     """The examples store things under names that other tests rely on."""

@@ -29,6 +29,12 @@ def test_rounds_remember_their_labels_and_their_random_rows(k, name):
     assert not {row.id for row in first} & {row.id for row in second}
     assert "Accuracy so far" in str(second)
 
+    assert k.cross_validate(name, 2).result().picked_rows == 0
+    k.correct(name, {row.id: labels[row.position] for row in second}).result()
+    scores = k.cross_validate(name, 2).result()
+    assert scores.picked_rows == sum(row.reason == "uncertain" for row in second)
+    assert "picked for being hard" in scores.remarks[-1]
+
 
 def test_a_dataset_with_nothing_left_gives_no_rows(embedded):
     picked = embedded.next_to_label("reviews").result()

@@ -275,5 +275,5 @@ def test_a_period_is_any_two_of_its_start_its_end_and_its_length():
         {"since": "2026-03-02", "until": "2026-03-01"},
         {"days": 1, "job": 1},
     ):
-        with pytest.raises(kanjo.InputError, match="(?i)give "):
+        with pytest.raises(kanjo.InputError, match=r"(?i)give "):
             parse_audit(wrong)

@@ -68,6 +68,8 @@ def weights(
         rows = ((feature, [column.get(feature, 0.0) for column in columns]) for feature in features)
         with exports.opened(output) as stream:
             stream.writelines(line.encode() for line in weight_files.lines(rows, () if label else shown))
+        if found.recipe["model"]["kind"] != "sgd":
+            screen.note("These lines cannot rebuild this model. To move it, use `kanjo export-model`.")
         return
     cells = [(name, *pair) for name, ranking in zip(shown, rankings, strict=True) for pair in ranking]
     names = "label", "feature", "weight"

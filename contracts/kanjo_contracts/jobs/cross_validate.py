@@ -33,6 +33,8 @@ class CrossValidation(Summary):
     """Labels with fewer rows than there are folds."""
     grouped_rows: int | None = None
     """Rows that were kept together with another in every split: near copies, and those of one id or group."""
+    picked_rows: int = 0
+    """Labelled rows that `next_to_label` picked because they were hard. Such rows lower the scores."""
 
     def spread(self, metric: str | None = None) -> float:
         """A metric's standard deviation over the folds: by default accuracy's, or for sets micro-F1's."""
@@ -58,6 +60,10 @@ class CrossValidation(Summary):
         yield ""
         yield from super().describe(positive)
         yield from grouping(self.grouped_rows)
+        if self.picked_rows:
+            yield Remark(
+                "{:,} rows were picked for being hard, so the scores are likely too low.", self.picked_rows
+            )
         if self.rare_labels:
             yield Remark("These labels have fewer rows than there are folds: {}.", listed(self.rare_labels))
 

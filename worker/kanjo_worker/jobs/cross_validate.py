@@ -2,9 +2,13 @@
 
 from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
+
 from kanjo_contracts.jobs.cross_validate import CrossValidate, CrossValidation
 from kanjo_contracts.results import FoldMetrics
 from kanjo_engine.evaluation import groups
+from kanjo_schema.store.output import offers
 from kanjo_schema.store.queue.parts import Output
 from kanjo_worker.running.steps import Plan, Step, step
 from kanjo_worker.running.work import Work
@@ -31,7 +35,13 @@ def run_fold(work: Work[CrossValidate], fold: int) -> Output:
         "metrics": outputs.metrics(tally),
         "counts": dict(scored.counts),
         "grouped_rows": groups.grouped_rows(examples.labels.groups),
+        "picked_rows": _picked_rows(work, examples.positions) if fold == 0 else None,
     }
+
+
+def _picked_rows(work: Work[Any], positions: NDArray[np.intp]) -> int:
+    reasons = offers.reasons(work.database, work.dataset.id)
+    return int(np.isin([at for at, reason in reasons.items() if reason == "uncertain"], positions).sum())
 
 
 @step("cross_validate.summarise")
@@ -43,4 +53,5 @@ def summarise(work: Work[Any]) -> CrossValidation:
         folds=[FoldMetrics(fold=fold, **output["metrics"]) for fold, output in enumerate(folds)],
         rare_labels=sorted(label for label, count in counts.items() if count < len(folds)),
         grouped_rows=folds[0]["grouped_rows"],
+        picked_rows=folds[0]["picked_rows"],
     )

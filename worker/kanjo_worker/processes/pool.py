@@ -13,6 +13,7 @@ from multiprocessing.context import ForkServerContext
 from multiprocessing.process import BaseProcess
 from typing import NamedTuple
 
+from kanjo_contracts.cures import MORE_MEMORY
 from kanjo_contracts.errors import DatabaseError, UnavailableError
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.queue import recovery
@@ -81,8 +82,8 @@ class SlotPool:
             with suppress(ProcessLookupError):
                 os.kill(process.pid or 0, signal.SIGKILL)
             time.sleep(_RESTART_PAUSE_SECONDS)
-        hint = "; it may have run out of memory" if code == -signal.SIGKILL else ""
-        self._release([process.name], Outcome.LOST, f"Its process ended with code {code}{hint}.")
+        hint = f" It may have run out of memory. {MORE_MEMORY}" if code == -signal.SIGKILL else ""
+        self._release([process.name], Outcome.LOST, f"Its process ended with code {code}.{hint}")
         if code == 1:
             self._count_crash()
         self.start(self._running.pop(process))
