@@ -24,6 +24,8 @@ LONGEST = (
     "faults/test_embedded.py",
     "faults/test_soak.py",
 )
+# Once started, these run until the end, and an idle worker costs a little. So their tests come last.
+SHARED_SERVICES = {"k", "embedded", "deployed", "over_http"}
 MAX_PROCESSES = 8
 
 # Without bytecode, each of some hundred processes compiles its libraries for itself.
@@ -79,4 +81,10 @@ def pytest_xdist_make_scheduler(config, log):
 def pytest_collection_modifyitems(config, items):
     if hasattr(config, "workerinput"):
         ranks = {group: rank for rank, group in enumerate(LONGEST)}
-        items.sort(key=lambda item: ranks.get(group_of(item.nodeid), len(ranks)))
+        sharing = {group_of(item.nodeid) for item in items if SHARED_SERVICES.intersection(item.fixturenames)}
+
+        def rank(item):
+            group = group_of(item.nodeid)
+            return ranks.get(group, len(ranks) + (group in sharing))
+
+        items.sort(key=rank)

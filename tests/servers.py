@@ -16,6 +16,8 @@ import redis
 from tests.waiting import eventually
 
 AS_ROOT = os.geteuid() == 0
+# Such a PostgreSQL survives its own crash, but not the machine's.
+_THROWAWAY = "-c fsync=off -c full_page_writes=off -c autovacuum=off -c jit=off -c shared_buffers=32MB"
 
 
 def free_port():
@@ -81,7 +83,7 @@ class PostgresServer:
         initdb = program("initdb")
         self.port = free_port()
         self.folder = tempfile.mkdtemp(prefix="kanjo-postgres-", dir=None if fsync else folder_in_memory())
-        self._options = f"-p {self.port} -h 127.0.0.1 -k {self.folder} -c fsync={'on' if fsync else 'off'}"
+        self._options = f"-p {self.port} -h 127.0.0.1 -k {self.folder} {'' if fsync else _THROWAWAY}"
         self._numbers = count()
         if AS_ROOT:
             shutil.chown(self.folder, "postgres")

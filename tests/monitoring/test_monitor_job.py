@@ -6,12 +6,13 @@ from functools import partial
 
 import openpyxl
 import pytest
-from sqlalchemy import update
+from sqlalchemy import delete, update
 
 import kanjo
 from kanjo_contracts.audits import parse_audit
 from kanjo_contracts.jobs.monitor import Monitor
 from kanjo_contracts.periods import Period
+from kanjo_schema.tables.deletions import deletions
 from kanjo_schema.tables.served import served
 from tests.monitoring.samples import reviews, truth_of
 from tests.multi_label.samples import tagged
@@ -43,6 +44,8 @@ def holds(estimate, truth):
 
 def backdate(k, model, days):
     with k.service.database.write() as connection:
+        # Another test's delete of old rows may still be on record, and would cover these once they are old.
+        connection.execute(delete(deletions).filter_by(kind="served"))
         its_rows = update(served).where(served.c.model_id == k.model(model).id)
         connection.execute(its_rows.values(created_at=datetime.now(UTC) - timedelta(days=days)))
 

@@ -2,9 +2,11 @@
 
 from itertools import count
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import kanjo
 from kanjo_schema.store.data import datasets, series
 from kanjo_schema.store.drafts import drafting
 from kanjo_worker.retraining.merging import Merge
@@ -19,12 +21,16 @@ LESSONS = st.lists(
 NUMBERS = count()
 
 
+@pytest.fixture(scope="module")
+def k(tmp_path_factory):
+    with kanjo.connect(f"sqlite:///{tmp_path_factory.mktemp('merging')}/kanjo.db") as client:
+        yield client
+
+
 @settings(max_examples=30)
 @given(ROWS, LESSONS)
-def test_a_merge_reads_as_it_is_stored_keeps_each_row_and_last_word_and_never_repeats(
-    embedded, rows, lessons
-):
-    database, before = embedded.service.database, embedded.add_dataset(f"merged{next(NUMBERS)}", rows)
+def test_a_merge_reads_as_it_is_stored_keeps_each_row_and_last_word_and_never_repeats(k, rows, lessons):
+    database, before = k.service.database, k.add_dataset(f"merged{next(NUMBERS)}", rows)
 
     def merge(dataset, some):
         with database.read() as connection:
@@ -40,11 +46,10 @@ def test_a_merge_reads_as_it_is_stored_keeps_each_row_and_last_word_and_never_re
     with drafting(database, "dataset", before.name) as draft:
         series.follow_newest(draft, lambda *_: merge(before, merged.effective).change)
         draft.commit()
-    after = embedded.dataset(before.name)
+    after = k.dataset(before.name)
     assert read(after) == read(merged.amended("own"))
     assert merge(after, lessons).effective == []
     texts, labels, _ = read(after)[0]
     assert texts[: len(rows)] == [row["text"] for row in rows]
     for text, said in {each.text: each.labels for each in lessons}.items():
         assert {label for own, label in zip(texts, labels, strict=True) if own == text} - {None} == set(said)
-    embedded.delete_dataset(before.name)
