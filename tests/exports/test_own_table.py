@@ -7,7 +7,7 @@ from datetime import date, datetime, time, timedelta
 
 import openpyxl
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import kanjo
@@ -124,6 +124,7 @@ def test_the_commands_query_takes_parameters(command):
 def test_chosen_columns_may_be_the_users(command):
     printed = command("predictions", 3, "--columns", "product,input_label,id", "--to", "tsv").stdout
     assert printed.splitlines()[:2] == ["product\tinput_label\tid", "kettle\tmine\t007"]
+    assert command.json("predictions", 3, "--columns", "product,id")[0] == {"product": "kettle", "id": "007"}
 
 
 def test_shares_are_printed_by_month(command):
@@ -246,6 +247,7 @@ CELLS = st.one_of(
 
 
 @settings(max_examples=150)
+@example([dict.fromkeys("abc") | {"d": 2**63}], False)
 @given(st.lists(st.fixed_dictionaries(dict.fromkeys("abcd", CELLS)), min_size=1, max_size=4), st.booleans())
 def test_any_cells_of_any_role_come_back_as_they_were(rows, joined):
     intake = Intake(rows, text=["c", "a"] if joined else "c", id="b", labelled=False)

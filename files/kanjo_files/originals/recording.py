@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Container, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, partial
-from itertools import compress, count
+from itertools import compress, count, repeat
 from operator import ne
 from typing import Any
 
@@ -108,10 +108,17 @@ def _typed_columns(block: Block, stored: Container[str | None]) -> dict[str, lis
     """The cells' types, for each column in which storing loses one. Metadata keeps JSON's own types."""
     typed = {}
     for name, values in block.columns.items():
-        found = set(map(type, values)) - (set() if name in stored else _KEPT_BY_JSON)
+        found = set(map(type, values))
+        if name not in stored and not (int in found and _has_a_long_integer(values)):
+            found -= _KEPT_BY_JSON
         if any(map(kind_of, found)):
             typed[name] = list(map(type, values))
     return typed
+
+
+def _has_a_long_integer(values: Sequence[Any]) -> bool:
+    integers = compress(values, map(isinstance, values, repeat(int)))
+    return bool(max(map(abs, integers)) >= cells.LONG_INTEGER)
 
 
 def _encode(

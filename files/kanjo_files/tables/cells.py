@@ -17,6 +17,8 @@ from kanjo_contracts.strings import label_key, storable, without_point
 from kanjo_files.tables.table import shown
 
 POSTGRESQL_NULL = "\\N"
+LONG_INTEGER = 2**63
+"""From this size on, an integer is stored as a string."""
 _SPREADSHEET_ERRORS = {
     "#N/A",
     "#REF!",
@@ -39,7 +41,7 @@ def plain(value: Any, depth: int = 0) -> Any:
     if value is None or isinstance(value, bool):
         return value
     if isinstance(value, int):
-        return int(value) if abs(value) < 2**63 else str(value)
+        return int(value) if abs(value) < LONG_INTEGER else str(value)
     if isinstance(value, float):
         return float(value) if math.isfinite(value) else None
     if depth > limits.NESTING:
