@@ -244,6 +244,18 @@ def test_an_id_that_stands_for_several_people_is_refused_until_it_is_narrowed_or
 
 
 @on_sqlite
+def test_forgetting_in_a_dataset_spares_the_feedback_of_a_model_that_was_scored_on_it(idle, slot):
+    k = idle
+    slot.trained()
+    k.add_dataset("other", [{"id": "x17", "text": "one person", "label": "good"}])
+    slot(k.evaluate("m", "other"))
+    k.classify("m", [{"id": "x17", "text": "another person"}])
+    k.feedback("m", {row.id: "good" for row in k.audit("m", 1)})
+    k.forget("x17", dataset="other")
+    assert [len(k.sql(f"SELECT 1 FROM {view}")) for view in ("feedback", "audit_rows")] == [1, 1]
+
+
+@on_sqlite
 def test_a_name_means_one_row_in_a_dataset_and_its_model_even_if_the_text_has_changed(idle, slot):
     slot.trained()
     idle.classify("m", [{"id": "r1", "text": "as it was edited"}, {"id": "r1", "text": "and again"}])

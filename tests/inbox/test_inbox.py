@@ -69,6 +69,17 @@ def test_a_refused_message_and_a_failed_job_are_both_answered_with_the_cause(que
     assert (failed["state"], failed["error"].split(",")[0]) == ("failed", "5 folds need 5 distinct texts")
 
 
+def test_a_dead_letter_keeps_no_text_apart_from_its_id(queue, name):
+    texts = [{"text": "short", "id": "a"}, {"text": '} "{ long' * 3_000, "id": "b"}]
+    reason = ask(queue, name, kind="predict", model=name, texts=texts)["error"]
+
+    def its_letter():
+        letters = map(json.loads, queue.lrange(DEAD_LETTERS, 0, -1))
+        return next((letter for letter in letters if letter["reason"] == reason), None)
+
+    assert eventually(its_letter)["message"].endswith('{"text": "short", "id": "a"}, ')
+
+
 def test_a_reply_goes_only_to_a_list_under_the_reply_prefix(queue, name):
     spec = {"kind": "predict", "model": "sentiment", "texts": ["good"]}
     queue.set(f"kanjo:reply:{name}-string", "mine")

@@ -34,6 +34,7 @@ log = logging.getLogger(__name__)
 _KEYS = [INBOX, "kanjo:inbox:pending", "kanjo:inbox:taken", DEAD_LETTERS]
 _MOST_DEAD_LETTERS = 10_000
 _DEAD_LETTER_BYTES = 16_000
+_STRING_OR_BRACE = re.compile(rb'"(?:[^"\\]|\\.)*"?|[{}]', re.DOTALL)
 _REPLY_TO = re.compile(rf"{REPLY_PREFIX}[^\0]{{1,200}}")
 _BATCH_BYTES = 2**20
 
@@ -176,10 +177,24 @@ class Inbox:
         )
         if message.reply_to:
             self.replies.send([Answer(message.id, message.reply_to, orjson.dumps(failure(reason)))])
-        start = text[:_DEAD_LETTER_BYTES].decode(errors="replace")
+        start = _start_of(text).decode(errors="replace")
         return orjson.dumps(
             {"id": message.id, "at": datetime.now(UTC), "reason": reason, "message": start}
         ).decode()
+
+
+def _start_of(message: bytes) -> bytes:
+    """A row that would be cut is left out, since `forget` could not find its text without its id."""
+    if len(message) <= _DEAD_LETTER_BYTES:
+        return message
+    unclosed: list[int] = []
+    for token in _STRING_OR_BRACE.finditer(message, 0, _DEAD_LETTER_BYTES):
+        if token[0] == b"{":
+            unclosed.append(token.start())
+        elif token[0] == b"}":
+            del unclosed[-1:]
+    # The first is the message itself.
+    return message[: unclosed[1] if len(unclosed) > 1 else _DEAD_LETTER_BYTES]
 
 
 def _parse(message_id: str, text: bytes) -> _Message:

@@ -1,4 +1,4 @@
-"""Answer inbox messages, once each, on the list that they named."""
+"""The threads that notice which inbox messages are due an answer, and have `answering` push it."""
 
 import threading
 import time
@@ -75,7 +75,7 @@ class Replies:
 
     def _small_bodies(self, job_ids: Sequence[int]) -> dict[int, bytes]:
         try:
-            # A job that has just been deleted takes its reply with it.
+            # A job that has just been deleted gets no body here, and `LargeReplies` answers that it is gone.
             found = [job for job in jobs.get_all(self._database, job_ids) if isinstance(job, JobRecord)]
             return wire.small_jobs(self._database, found)
         except DatabaseError:

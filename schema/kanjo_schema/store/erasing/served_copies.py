@@ -33,16 +33,22 @@ def erase(connection: Connection, name: str, copies: Sequence[Copy], redactor: R
     events = job_contents.start_over(
         connection, jobs.c.kind.in_(["monitor", "retrain"]) & jobs.c.model_id.in_(versions)
     )
-    ids = {copy.id for copy in copies}
-    connection.execute(delete(feedback).filter_by(name=name).where(feedback.c.id.in_(ids)))
+
+    def ids_of(kind: Kind) -> set[str]:
+        """A copy of another kind may belong to a dataset, in which the same id is someone else's."""
+        return {copy.id for copy in copies if copy.kind is kind}
+
+    connection.execute(delete(feedback).filter_by(name=name).where(feedback.c.id.in_(ids_of(Kind.FEEDBACK))))
     its_audits = select(audits.c.id).filter_by(name=name)
-    connection.execute(delete(draws).where(draws.c.id.in_(ids), draws.c.audit_id.in_(its_audits)))
+    connection.execute(
+        delete(draws).where(draws.c.id.in_(ids_of(Kind.AUDIT_ROWS)), draws.c.audit_id.in_(its_audits))
+    )
     asked = [copy.key for copy in copies if copy.kind is Kind.LABELLING_ANSWERS]
     connection.execute(delete(answers).where(answers.c.id.in_(asked)))
     # The row stays. Without it, the follow would at once read the text from the app's table again.
     for follow_id in {copy.key for copy in copies if copy.kind is Kind.FOLLOWED_ROWS}:
-        its_rows = update(followed).filter_by(follow_id=follow_id).where(followed.c.external_id.in_(ids))
-        connection.execute(its_rows.values(text=None))
+        its_rows = followed.c.follow_id == follow_id, followed.c.external_id.in_(ids_of(Kind.FOLLOWED_ROWS))
+        connection.execute(update(followed).where(*its_rows).values(text=None))
         job_contents.rewrite(connection, follows.c.last_error, follows.c.id == follow_id, redactor.sentence)
     return events
 
