@@ -1,4 +1,4 @@
-"""Every reader, job kind, recipe, door, view, page and export, on a database with a long history."""
+"""Every reader, job kind, recipe, interface, view, page and export, on a database with a long history."""
 
 import json
 import random
@@ -9,6 +9,8 @@ from collections import defaultdict
 from functools import partial
 from itertools import chain
 from pathlib import Path
+
+from sqlalchemy import inspect
 
 import kanjo
 import kanjo_migrations
@@ -102,7 +104,7 @@ def job_kinds(k, size):
         yield f"job: {what}", job_seconds(partial(k.submit, {"kind": what.split()[0], **spec}))
 
 
-def doors(k, site, command, folder):
+def interfaces(k, site, command, folder):
     spec = {"kind": "predict", "model": "default", "texts": [row["text"] for row in spliced(1_000)]}
     queue, message = k.service.dispatcher.broker.redis, json.dumps({**spec, "reply_to": "kanjo:reply:timed"})
     calls = {
@@ -111,8 +113,8 @@ def doors(k, site, command, folder):
         "the inbox": lambda: queue.lpush("kanjo:inbox", message) and queue.blpop("kanjo:reply:timed", 4),
         "the command": lambda: command("predict", "default", *spec["texts"]),
     }
-    for door, call in calls.items():
-        yield f"1,000 texts through {door}", service.median_of(3, partial(timed, call))
+    for interface, call in calls.items():
+        yield f"1,000 texts through {interface}", service.median_of(3, partial(timed, call))
     content = (folder / "comma.csv").read_bytes()
     yield (
         "upload CSV over HTTP",
@@ -120,6 +122,7 @@ def doors(k, site, command, folder):
     )
     predicted, scored = (newest(k, kind, "AND dataset_id > 0") for kind in ("predict", "cross_validate"))
     for arguments in (
+        "predict default lovely",
         "import file comma.csv",
         "predict default --file comma.csv -o out.csv",
         f"predictions {predicted} -o out.jsonl",
@@ -141,6 +144,10 @@ def newest(k, kind, condition=""):
     return k.sql(f"SELECT max(id) AS id FROM jobs WHERE kind = '{kind}' {condition}")[0]["id"]
 
 
+def has_jobs(k, view):
+    return "job_id" in [column["name"] for column in inspect(k.service.database.engine).get_columns(view)]
+
+
 def slowest(what, times):
     name = max(times, key=times.get)
     print(what, {name[:70]: seconds(time) for name, time in times.items() if time > 0.2}, file=sys.stderr)
@@ -150,20 +157,20 @@ def slowest(what, times):
 def reading_back(k, site):
     scored, model = newest(k, "cross_validate"), k.model("default").id
     of_jobs = {"trials": "tune", "comparisons": "compare", "changed_predictions": "compare"}
-    filters = defaultdict(
-        lambda: f"job_id = {scored}", {view: f"job_id = {newest(k, kind)}" for view, kind in of_jobs.items()}
-    )
+    filters = {
+        view: f"job_id = {newest(k, of_jobs.get(view, 'cross_validate'))}" if has_jobs(k, view) else "1 = 1"
+        for view in kanjo_migrations.views("sqlite")
+    }
     filters |= dict.fromkeys(
-        ("datasets", "models", "jobs", "aliases", "alias_history", "thresholds"), "1 = 1"
+        ("datasets", "models", "alias_history", "verdicts", "served", "served_labels"), "1 = 1"
     )
     filters |= {
+        "document_labels": f"dataset_id = {k.dataset('rows').id}",
         "documents": f"dataset_id = {k.dataset('rows').id}",
         "weights": f"model_id = {model} ORDER BY weight DESC",
         "explanations": f"job_id = {newest(k, 'predict', 'AND dataset_id > 0') - 1} AND position = 7",
     }
-    views = [
-        f"SELECT * FROM {view} WHERE {filters[view]} LIMIT 1000" for view in kanjo_migrations.views("sqlite")
-    ]
+    views = [f"SELECT * FROM {view} WHERE {condition} LIMIT 1000" for view, condition in filters.items()]
     yield slowest("views, 1,000 rows of each", {query: timed(partial(k.sql, query)) for query in views})
 
     pages = (PAGE.parent / "how-to" / "query-results-in-sql.md").read_text("utf-8")
@@ -217,7 +224,9 @@ def measure(database):
             for what, time in chain(readers(k, folder, size), job_kinds(k, size)):
                 times[what].append(time)
         with Site(**urls) as site:
-            for what, time in chain(reading_back(k, site), doors(k, site, Command(folder, **urls), folder)):
+            for what, time in chain(
+                reading_back(k, site), interfaces(k, site, Command(folder, **urls), folder)
+            ):
                 times[what].append(time)
     return {what: " → ".join(map(seconds, each)) for what, each in times.items()}
 

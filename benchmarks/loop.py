@@ -57,6 +57,7 @@ def by_size(k, sql, size, folder):
     k.delete_follow(name)
     yield "load a model", timed(lambda: k.load(name))
     yield "forget one id", timed(lambda: k.forget("r7", dataset="frame", force=True))
+    k.delete_alias(f"{name}@live")
     yield "delete a model", timed(lambda: k.delete_model(name))
 
 
