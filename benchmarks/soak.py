@@ -28,6 +28,7 @@ from benchmarks.soak_faults import FAULTS, Timings, cancel_latencies
 from kanjo_contracts.errors import DatabaseError
 from kanjo_contracts.jobs import parse_spec
 from kanjo_service.batching import unless_error
+from kanjo_service.submitting import Submission
 from tests.faults.deployment import Deployment
 from tests.processes import EXAMPLES
 from tests.servers import eventually
@@ -79,7 +80,7 @@ def deployed(backend: str, lease: float, workers: int) -> Iterator[Deployment]:
 
 def submit(site: Deployment, specs: list[Spec]) -> list[int]:
     """As a careful app does: with idempotency keys, again until the database answers."""
-    answers = site.client.service.submit_all([parse_spec(spec) for spec in specs])
+    answers = site.client.service.submit_each([Submission(parse_spec(spec), None) for spec in specs])
     if any(isinstance(answer, DatabaseError) for answer in answers):
         time.sleep(0.1)
         return submit(site, specs)

@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar
 from kanjo.client import Client, connect
 from kanjo.job import Job
 from kanjo.predictions import Predictions
+from kanjo_contracts.errors import UnavailableError
 from kanjo_contracts.predictions import Prediction
 from kanjo_contracts.records import JobRecord
 
@@ -131,7 +132,11 @@ class AsyncJob(_Wrapper):
     """`record`, `state`, `progress` and `error` are as last seen. `refresh` and `wait` renew them."""
 
     def __init__(self, job: Job[Any], threads: _Threads) -> None:
-        self.id, self.record = job.id, job.record
+        try:
+            self.id, self.record = job.id, job.record
+        except UnavailableError as error:
+            # The job is stored by now, so its caller must not submit it again.
+            raise type(error)(f"Ask for job {job.id} again later. {error}") from None
         self._job, self._wrapped, self._threads = job, lambda: job, threads
 
     def __repr__(self) -> str:

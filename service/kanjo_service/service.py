@@ -37,7 +37,7 @@ from kanjo_schema.settings import Settings
 from kanjo_schema.store.admin import deletion, queries, tokens
 from kanjo_schema.store.data import datasets
 from kanjo_schema.store.database import Database
-from kanjo_schema.store.monitoring import figures, forgetting
+from kanjo_schema.store.monitoring import expiring, figures
 from kanjo_schema.store.output import offers, reports, reviews
 from kanjo_schema.store.queue import jobs, schedules
 from kanjo_schema.store.registry import aliases, models, verdicts
@@ -99,9 +99,6 @@ class Service:
         # A large spec would hold up the others of its batch.
         own = Submission(spec, self.token)
         return self._submit_small(own) if spec.quick else unless_error(self.submit_each([own])[0])
-
-    def submit_all(self, specs: Sequence[Spec]) -> list[Submitted | Exception]:
-        return self.submit_each([Submission(spec, self.token) for spec in specs])
 
     def submit_each(self, submissions: Sequence[Submission]) -> list[Submitted | Exception]:
         """In one transaction, whichever tokens they came with."""
@@ -197,7 +194,7 @@ class Service:
         return Rows(figures.history(self.database, Reference.parse(name).name, count), Finding.model_fields)
 
     def delete_feedback(self, name: str, older_than_days: float) -> int:
-        return forgetting.delete_old(self.database, name, older_than_days)
+        return expiring.delete_old(self.database, name, older_than_days)
 
     def forget(self, asked: Forget) -> Forgotten:
         from kanjo_service.erasing.forgetting import forget
@@ -293,7 +290,7 @@ class Service:
         return importing.add_input(self.database, source, intake, check)
 
     def add_rows_to_predict(self, source: str, rows: Any) -> Dataset:
-        return self.add_input(source, Intake(rows))
+        return self.add_input(source, Intake(rows, labelled=False))
 
     def dataset(self, name: str) -> Dataset:
         return datasets.named(self.database, name)
@@ -349,7 +346,7 @@ class Service:
 
     def delete_model(self, name: str) -> list[str]:
         deleted, bare = deletion.delete_model(self.database, name), Reference.parse(name).name
-        if forgetting.has_outlived_its_model(self.database, bare):
+        if expiring.has_outlived_its_model(self.database, bare):
             logging.getLogger("kanjo").warning(
                 "The feedback and audits of %s stay, with their texts, and a new model of that name would "
                 "learn from them. Delete them with `kanjo delete feedback %s`.",

@@ -198,6 +198,7 @@ def test_an_audit_is_saved_and_sent_back(k, name, tmp_path):
         k.feedback(name, pd.DataFrame({"id": [1, 1, 2], "label": ["Positive", None, "negative"]})).recorded
         == 2
     )
+    assert k.feedback(name, [{"id": 1, "label": each} for each in ("positive", " ", "#N/A")]).recorded == 1
     assert k.feedback(name, {2: None}).withdrawn == 1
     assert k.delete_feedback(name) == 1
 
@@ -210,6 +211,25 @@ def test_a_large_frame_is_stored_until_its_job_goes(k, name, monkeypatch):
     assert k.dataset(f"{name}-input").row_count == 3
     k.delete_job(job.id)
     assert f"{name}-input" not in [each.name for each in k.datasets()]
+
+
+def test_a_file_to_predict_keeps_its_blank_rows_and_needs_no_label(over_http, name):
+    content = "text,label,sentiment\ngreat,a,b\n,a,b\nawful,b,a\n"
+    url, headers = f"{over_http.url}/v1/datasets/{name}/input", {"Authorization": f"Bearer {TOKEN}"}
+    assert httpx.post(url, content=content, headers=headers, trust_env=False).json()["row_count"] == 3
+
+
+def test_an_async_submission_that_loses_the_server_afterwards_names_its_job(over_http, monkeypatch):
+    def lost(_):
+        raise kanjo.UnavailableError("The server is gone.")
+
+    async def submit():
+        async with kanjo.connect_async(over_http.url, token=TOKEN) as k:
+            await k.predict("sentiment", ["great"])
+
+    monkeypatch.setattr(kanjo.Job, "record", property(lost))
+    with pytest.raises(kanjo.UnavailableError, match=r"Ask for job \d+ again later"):
+        asyncio.run(submit())
 
 
 def test_a_live_prediction_heeds_the_last_training_and_can_be_forgotten(k, name):

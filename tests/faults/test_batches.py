@@ -15,6 +15,7 @@ from kanjo_schema.clock import now
 from kanjo_schema.store.queue import jobs as job_store
 from kanjo_schema.store.queue import recovery
 from kanjo_schema.tables.jobs import parts
+from kanjo_service.submitting import Submission
 from kanjo_worker.intake.inbox import INBOX
 from tests.servers import eventually
 
@@ -30,7 +31,7 @@ def gated(name):
 
 
 def submit_together(site, specs):
-    answers = site.client.service.submit_all([parse_spec(each) for each in specs])
+    answers = site.client.service.submit_each([Submission(parse_spec(each), None) for each in specs])
     return [each if isinstance(each, Exception) else site.client.job(each.job_id) for each in answers]
 
 

@@ -185,6 +185,16 @@ def test_a_token_for_one_model_reads_no_dataset_through_its_own_retraining(over_
         assert http.get(f"/v1/jobs/{job.id}/table").status_code == 403
 
 
+def test_a_token_for_one_model_lists_its_history_and_no_others(over_http, holder, name):
+    over_http.train("reviews", name).result()
+    over_http.promote(name).result()
+    limited = holder("read", model=name)
+    assert (limited.alias_history(name), limited.verdicts(name)) == (over_http.alias_history(name), [])
+    for other in ("sentiment", None):
+        with pytest.raises(kanjo.AccessError):
+            limited.alias_history(other)
+
+
 def test_a_missing_name_suggests_others_only_to_a_token_that_can_list_them(holder):
     for ask in (
         lambda: holder("predict").classify("absent", ["great"]),

@@ -56,7 +56,7 @@ def status(
         screen.table(("worker", "processes", "queues", "started"), workers)
         screen.say("")
         queues = [(each.queue, each.queued, each.running, each.oldest_wait_seconds) for each in found.queues]
-        screen.table(("queue", "waiting", "running", "longest wait (s)"), queues)
+        screen.table(("queue", "parts waiting", "parts running", "longest wait (s)"), queues)
         if found.follows:
             screen.say("")
             follow.show(found.follows)

@@ -1,5 +1,6 @@
 """Say what was right for served rows, and draw some at random to label."""
 
+import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -58,8 +59,8 @@ def audit(
         screen.json(rows.drawn)
     elif not output:
         screen.table(("id", "text"), [(row.id, row.text and clipped(row.text, 200)) for row in rows])
-    answers = f"--file {output}" if output else "ID=LABEL..."
+    answers = f"--file {shlex.quote(str(output))}" if output else "ID=LABEL..."
     screen.note(
         f"Audit {rows.id} drew {len(rows):,} of {rows.row_count:,} served rows. "
-        f"Label them all, then run `kanjo feedback {rows.drawn.name} {answers}`."
+        f"Label them all, then run `kanjo feedback {shlex.quote(rows.drawn.name)} {answers}`."
     )

@@ -1,5 +1,6 @@
 """Find the labels that are likely wrong, and correct them."""
 
+import shlex
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
@@ -48,9 +49,8 @@ def suspects(
             found = client.suspects(version, top)
     if output:
         exports.write(Sheet.of(_COLUMNS, found), Export(output))
-        screen.note(
-            f"Wrote {len(found):,} rows to {output}. Edit their labels, then run `kanjo correct --file`."
-        )
+        command = shlex.join(["kanjo", "correct", dataset, "--file", str(output)])
+        screen.note(f"Wrote {len(found):,} rows to {output}. Edit their labels, then run `{command}`.")
     if json:
         screen.json(found)
     elif not output:

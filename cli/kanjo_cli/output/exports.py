@@ -50,11 +50,11 @@ def predictions(job: Job[Any], export: Export, *, json: bool) -> None:
     stored = job.predictions()
     if export.by:
         _shares(job, stored.shares(export.by), export, json=json)
-    elif export.output or export.to or export.columns:
+    elif export.output or export.to or (export.columns and not json):
         write(stored.sheet(export.column_names), export)
         _say_written(job, len(stored), "predictions", export, json=json)
     elif json:
-        _json_array(stored.with_texts(), sys.stdout.buffer)
+        _json_array(stored.with_texts(export.column_names), sys.stdout.buffer)
     elif job.record.dataset_id is None:
         _table(stored.with_texts(_SHOWN))
     elif sys.stdout.isatty():

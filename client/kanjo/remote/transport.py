@@ -6,12 +6,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from types import NoneType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 from urllib.parse import quote
 
 from kanjo.remote.connection import Connection
 from kanjo_contracts.audits import DrawAudit, DrawnAudit
-from kanjo_contracts.errors import ConflictError, InputError, NotFoundError, UnavailableError
+from kanjo_contracts.errors import AccessError, ConflictError, InputError, NotFoundError, UnavailableError
 from kanjo_contracts.feedback import Receipt
 from kanjo_contracts.follows import Follow, FollowSpec
 from kanjo_contracts.forgetting import Forget, Forgotten
@@ -46,6 +46,8 @@ from kanjo_contracts.validation import MOST_ROWS, check_count
 if TYPE_CHECKING:
     from kanjo_engine.predictor import Predictor
     from kanjo_files.writing.sheet import Sheet
+
+T = TypeVar("T")
 
 _JOBS_A_PAGE = 1_000
 _PREDICTIONS_A_PAGE = 10_000
@@ -164,15 +166,17 @@ class Remote:
 
     def feedback(self, model: str, labels: Any, job_id: int | None) -> Receipt:
         from kanjo.remote import uploads
-        from kanjo_files.reading import verdicts
+        from kanjo_files.reading import given_feedback
+        from kanjo_files.tables.cells import distinct_labels
 
         request = f"POST {_model(model)}/feedback"
         if uploads.are_files(labels):
             upload = uploads.of(labels, {})
             return self._http.send(Receipt, request, upload.parameters | {"job": job_id}, **upload.content)
         by_id: dict[str, Any] = {}
-        for id, label in verdicts.read(labels):
-            if label != verdicts.BLANK or id not in by_id:
+        for id, label in given_feedback.read(labels):
+            is_blank = isinstance(label, str) and not distinct_labels([label])
+            if not (is_blank and id in by_id):
                 by_id[id] = [each for each in label if each is not None] if isinstance(label, list) else label
         return self._ask(Receipt, request, {"labels": by_id, "job": job_id})
 
@@ -261,10 +265,19 @@ class Remote:
         return self._ask(list[str], f"DELETE {_model(name)}")
 
     def alias_history(self, name: str | None) -> list[Move]:
-        return self._ask(list[Move], "GET /aliases", name=name)
+        return self._history(list[Move], "aliases", name)
 
     def verdicts(self, name: str | None) -> list[Verdict]:
-        return self._ask(list[Verdict], "GET /verdicts", name=name)
+        return self._history(list[Verdict], "verdicts", name)
+
+    def _history(self, kind: type[T], path: str, name: str | None) -> T:
+        """The first route also knows deleted models, and the second admits a token for one model."""
+        try:
+            return self._ask(kind, f"GET /{path}", name=name)
+        except AccessError:
+            if not name:
+                raise
+            return self._ask(kind, f"GET {_model(name)}/{path}")
 
     def delete_alias(self, alias: str) -> None:
         self._ask(NoneType, f"DELETE {_model(alias)}/alias")

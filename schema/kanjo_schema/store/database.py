@@ -50,6 +50,7 @@ class Database(forks.ForkAware):
     def __init__(self, settings: Settings, client: str = "kanjo", lock_timeout: int = 60) -> None:
         self.url, schema_in_url = _parse(settings.database_url)
         self.lease_seconds = settings.lease_seconds
+        self.heartbeat_seconds = min(5, self.lease_seconds / 4)
         self.sqlite = self.url.drivername == "sqlite"
         schema = settings.database_schema or schema_in_url
         self.schema = schema and _check_schema(schema, self.url)

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
@@ -69,7 +70,7 @@ class Waiting:
             return Submission(spec, token)
 
         if len(message) > _SMALL_SPEC_BYTES:
-            job, listener = unless_error(await asyncio.to_thread(lambda: self._submit_all([submission()])[0]))
+            job, listener = unless_error(await run_in_threadpool(lambda: self._submit_all([submission()])[0]))
         else:
             job, listener = await self._submit_small(submission())
         return await self._until_ended(request, listener, job, wanted)

@@ -14,7 +14,7 @@ from kanjo_contracts.records import Model
 from kanjo_contracts.strings import label_key
 from kanjo_files.labels.given import cells_for
 from kanjo_files.labels.task import Known
-from kanjo_files.reading import verdicts
+from kanjo_files.reading import given_feedback
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.monitoring import feedback, naming
 from kanjo_schema.store.registry import models
@@ -23,8 +23,8 @@ _NO_LABEL_FITS = {"none of these", "none of the above", "該当なし", NONE_OF_
 
 
 def give(database: Database, model_name: str, given: Any, job_id: int | None = None) -> Receipt:
-    """Record all that `verdicts.read` finds in what is given, or nothing."""
-    answers = list(verdicts.read(given))
+    """Record all that `given_feedback.read` finds in what is given, or nothing."""
+    answers = list(given_feedback.read(given))
     with database.read() as connection:
         model = models.named(connection, model_name)
         known = models.labels_of(connection, model.name)

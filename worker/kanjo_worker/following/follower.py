@@ -50,7 +50,7 @@ class Follower:
         self._repeat("opening", self._open)
         with suppress(LostError):
             while True:
-                self._error_has_changed.wait(min(5, self._database.lease_seconds / 4))
+                self._error_has_changed.wait(self._database.heartbeat_seconds)
                 self._error_has_changed.clear()
                 with suppress(DatabaseError):
                     error = next(filter(None, list(self._errors.values())), None)

@@ -66,13 +66,13 @@ class LabelColumns:
         for row in found:
             if notes[row.id].state == UNSETTLED:
                 due[known[row.id].cell].append(row)
-        verdicts = {
+        given = {
             id: note.given for id, note in notes.items() if self._spec.label and note.given != known[id].given
         }
-        for id in self._left_by_kanjo(verdicts, known, model.multi_label):
-            del verdicts[id]
+        for id in self._left_by_kanjo(given, known, model.multi_label):
+            del given[id]
         with leases.fenced(self._database, self._claim) as connection:
-            for id in self._record(connection, model, verdicts):
+            for id in self._record(connection, model, given):
                 notes[id] = notes[id]._replace(state=UNSETTLED, given=known[id].given)
             news = [note for id, note in notes.items() if note != known[id].as_note(id)]
             rows.note(connection, self._follow.id, news)
@@ -93,32 +93,32 @@ class LabelColumns:
         return Note(row.id, UNSETTLED, given, _as_json([*written, known.cell]))
 
     def _left_by_kanjo(
-        self, verdicts: Mapping[str, str | None], known: Mapping[str, Known], multi_label: bool
+        self, given: Mapping[str, str | None], known: Mapping[str, Known], multi_label: bool
     ) -> set[str]:
         """The rows whose label an earlier follow may have written. It stays, but it is no feedback."""
-        if not (self.in_a_pass and verdicts and self._spec.label):
+        if not (self.in_a_pass and given and self._spec.label):
             return set()
         if (writer := declared.first_writer(self._database, self._spec, self._spec.label)) is None:
             return set()
-        unseen = [id for id in verdicts if known[id].given is None]
+        unseen = [id for id in given if known[id].given is None]
         earlier = rows.served_before(self._database, self._follow.id, unseen)
         earlier += [(id, cell) for id in unseen for cell in orjson.loads(known[id].written or "[]")]
-        left = {id for id, cell in earlier if _is_among(verdicts[id], [cell], multi_label)}
+        left = {id for id, cell in earlier if _is_among(given[id], [cell], multi_label)}
         # A removed follow's answers are on record only until their served rows are deleted.
         unrecorded = set() if writer == self._follow.id else set(unseen).difference(dict(earlier))
         return left | unrecorded
 
-    def _record(self, connection: Connection, model: Model, verdicts: Mapping[str, str | None]) -> list[str]:
+    def _record(self, connection: Connection, model: Model, given: Mapping[str, str | None]) -> list[str]:
         """Record people's labels as feedback. Returns the ids whose label cannot be read."""
-        if not verdicts:
+        if not given:
             return []
         try:
-            by_id = cells_of(connection, model, models.labels_of(connection, model.name), verdicts.items())
+            by_id = cells_of(connection, model, models.labels_of(connection, model.name), given.items())
         except InputError as error:
-            if len(verdicts) == 1:
+            if len(given) == 1:
                 self.error = error
-                return list(verdicts)
-            halves = chunks(verdicts.items(), (len(verdicts) + 1) // 2)
+                return list(given)
+            halves = chunks(given.items(), (len(given) + 1) // 2)
             return [id for half in halves for id in self._record(connection, model, dict(half))]
         feedback.write(
             connection, model, ((row, by_id[row.id]) for row in self._as_served(connection, by_id))

@@ -59,7 +59,7 @@ class Heartbeat:
         # Whoever reads that the worker is ready must find it alive.
         with suppress(UnavailableError):
             beat()
-        repeat(beat, self._stopping, min(5, self._database.lease_seconds / 4))
+        repeat(beat, self._stopping, self._database.heartbeat_seconds)
 
     def withdraw(self) -> None:
         # A heartbeat still under way would list this worker as alive again.

@@ -40,7 +40,7 @@ class Webhooks:
     def start(self, stopping: threading.Event) -> None:
         repeat(partial(outbox.prune, self._database), stopping, _PRUNE_SECONDS)
         if self._senders:
-            repeat(self._announce, stopping, min(5, self._database.lease_seconds / 4))
+            repeat(self._announce, stopping, self._database.heartbeat_seconds)
         for sender in self._senders:
             repeat(sender.send_due, stopping, _POLL_SECONDS)
 

@@ -102,7 +102,7 @@ def remove_unused_inputs(database: Database, connection: Connection, which: Colu
 def finish(database: Database, first: int, *, wipe: bool = True) -> bool:
     """Carry out a recorded delete and the later ones, which it may have led to.
 
-    Returns whether SQLite's files are wiped. If not, the records stay, and a worker does that.
+    Returns whether `sqlite_files.wipe` has run. If not, the records stay, and a worker runs it.
     """
     done: list[int] = []
     renewed = time.monotonic()

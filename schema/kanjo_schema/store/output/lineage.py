@@ -31,10 +31,10 @@ def retries(database: Database, job_id: int) -> tuple[int | None, list[int]]:
         return connection.scalar(select(jobs.c.id).where(jobs.c.id == original)), list(later)
 
 
-def all_versions(database: Database, owner: str) -> list[Reference]:
+def all_versions(database: Database, owner: str, **wanted: str) -> list[Reference]:
     """Every version of each "dataset" or of each "model", the newest first."""
     table = TABLES[owner]
-    published = select(table.c.name, table.c.version).where(table.c.version.is_not(None))
+    published = select(table.c.name, table.c.version).where(table.c.version.is_not(None)).filter_by(**wanted)
     return [Reference(*row) for row in database.rows(published.order_by(table.c.id.desc()))]
 
 
@@ -90,7 +90,7 @@ def model_versions(database: Database, name: str) -> set[str]:
 
 
 def _versions(database: Database, owner: str, name: str) -> set[str]:
-    return {f"{name}:{each.version}" for each in all_versions(database, owner) if each.name == name}
+    return {f"{name}:{each.version}" for each in all_versions(database, owner, name=name)}
 
 
 def _names(database: Database, table: Table, ids: Collection[int | None]) -> dict[int | None, str]:
