@@ -9,7 +9,9 @@ import pytest
 
 import kanjo
 from kanjo_contracts.errors import JobFailedError, UnavailableError
+from kanjo_contracts.presets import resolve
 from kanjo_engine import gpus
+from kanjo_engine.models.encoders import pin
 
 torch = pytest.importorskip("torch")
 pytestmark = pytest.mark.skipif(not torch.cuda.is_available(), reason="there is no CUDA GPU")
@@ -94,9 +96,9 @@ def test_every_job_runs_on_the_gpu_and_its_model_answers_the_same_on_a_cpu(
     assert answer.split() == given
 
 
-def test_running_out_of_memory_while_encoding_is_reported(base, tiny):
+def test_running_out_of_memory_while_encoding_is_reported(base):
     from kanjo_engine.models.encoders.loading import load
 
-    encoder = load(tiny("hybrid", encoder=base).model)
+    encoder = load(pin(resolve({"preset": "hybrid", "model": {"encoder": base}}), []).model)
     with leaving_free(20), pytest.raises(UnavailableError, match="GPU ran out of memory while encoding"):
         encoder.read(["film " * 250] * 200)
