@@ -6,6 +6,7 @@ from typing import Any
 from kanjo.given import Given
 from kanjo_contracts import drawing, frames
 from kanjo_contracts.descriptions import Description, Table
+from kanjo_contracts.garbage import uncollected
 from kanjo_contracts.live import LiveAnswer
 from kanjo_contracts.prediction_columns import arranged
 from kanjo_contracts.predictions import Prediction, answer_in_words
@@ -24,7 +25,8 @@ class PredictionList(Rows[Prediction]):
             predictions = (
                 each.model_copy(update={"id": given.numbers[each.position]}) for each in predictions
             )
-        super().__init__(predictions)
+        with uncollected():
+            super().__init__(predictions)
         self._given, self._multi_label = given, multi_label
 
     def to_pandas(self) -> Any:

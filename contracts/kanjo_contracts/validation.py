@@ -1,11 +1,13 @@
 """Validate what users send."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import chain
 from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, WrapValidator
 
 from kanjo_contracts.errors import InputError
+from kanjo_contracts.garbage import uncollected
 from kanjo_contracts.strings import storable
 from kanjo_contracts.validation_errors import Path, describe, path_of, spelt
 
@@ -43,7 +45,8 @@ def parse(model: type[Parsed], data: Any, what: str = "recipe") -> Parsed:
 def parse_storable(model: type[Parsed], data: object, what: str) -> Parsed:
     """As `parse`, for data that is stored or looked up: each string becomes one that both databases take."""
     try:
-        return parse(model, _with_storable_strings(data), what)
+        with uncollected():
+            return parse(model, _with_storable_strings(data), what)
     except RecursionError:
         raise InputError(f"The {what} is nested more than {_DEEPEST} levels deep. Flatten it.") from None
 
@@ -74,6 +77,8 @@ def _with_storable_strings(value: object, depth: int = 0) -> object:
     if isinstance(value, (list, tuple)):
         if _TEXTLESS.issuperset(map(type, value)):
             return list(value)
+        if _are_storable_rows(value):
+            return list(map(dict, value))
         return [_with_storable_strings(item, depth + 1) for item in value]
     if isinstance(value, Mapping):
         return {
@@ -81,6 +86,15 @@ def _with_storable_strings(value: object, depth: int = 0) -> object:
             for key, item in value.items()
         }
     return value
+
+
+def _are_storable_rows(items: Sequence[Any]) -> bool:
+    """Whether all are dicts of strings that need no change: the common case, found without a Python loop."""
+    try:
+        joined = "".join(chain.from_iterable(chain(map(dict.values, items), items)))
+    except TypeError:
+        return False
+    return storable(joined) == joined
 
 
 def _keys_at(model: type[BaseModel], location: Path) -> list[str]:

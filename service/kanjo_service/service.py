@@ -15,6 +15,7 @@ from kanjo_contracts.errors import ConflictError, DatabaseError, InputError, Not
 from kanjo_contracts.feedback import Receipt
 from kanjo_contracts.follows import Follow, FollowSpec
 from kanjo_contracts.forgetting import Forget, Forgotten
+from kanjo_contracts.garbage import uncollected
 from kanjo_contracts.jobs.base import Spec
 from kanjo_contracts.jobs.compare import Change, Comparison
 from kanjo_contracts.jobs.promote import Promotion
@@ -177,7 +178,8 @@ class Service:
 
     def classify(self, model: str, asked: Classify) -> LiveAnswer:
         answer = self.live.classify(model, asked)
-        return LiveAnswer(**answer.about, predictions=list(map(Prediction.model_validate, answer.rows)))
+        with uncollected():
+            return LiveAnswer(**answer.about, predictions=list(map(Prediction.model_validate, answer.rows)))
 
     def delete_served(self, older_than_days: float) -> int:
         return deletion.delete_old_served(self.database, older_than_days)

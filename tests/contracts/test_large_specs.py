@@ -1,5 +1,7 @@
 import gc
 
+import pytest
+
 from kanjo_contracts.jobs import parse_spec
 from tests.capped import capped
 
@@ -15,3 +17,9 @@ def test_a_table_of_weights_is_not_searched_again_and_again_for_garbage():
 
     count, row, is_collecting = capped(200, collections)
     assert (count < 5, row, is_collecting) == (True, [7], True)
+
+
+@pytest.mark.parametrize("odd", [{"text": "a\0"}, {"text": "a\ud800"}, {"text": "a\0", "id": 7}])
+def test_one_odd_row_among_plain_ones_is_made_storable(odd):
+    spec = parse_spec({"kind": "predict", "model": "m", "texts": [{"text": "plain"}, odd]})
+    assert spec.plain_texts == ["plain", "a\ufffd"]

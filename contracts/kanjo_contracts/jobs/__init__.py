@@ -8,7 +8,6 @@ from importlib import import_module
 from pkgutil import iter_modules
 
 from kanjo_contracts.errors import InputError
-from kanjo_contracts.garbage import uncollected
 from kanjo_contracts.jobs.base import Spec
 from kanjo_contracts.validation import parse_storable
 
@@ -28,5 +27,4 @@ def parse_spec(data: object) -> Spec:
     kind = data.get("kind") if isinstance(data, Mapping) else None
     if not isinstance(kind, str) or kind not in KINDS:
         raise InputError(f'A job spec is an object whose "kind" is one of: {", ".join(KINDS)}.')
-    with uncollected():
-        return parse_storable(KINDS[kind], data, f"{kind} job")
+    return parse_storable(KINDS[kind], data, f"{kind} job")

@@ -27,10 +27,11 @@ _INSUFFICIENT_PRIVILEGE = "42501"
 
 # kanjo's statements and the driver's parsers rely on these, whatever the server, the role or the URL say.
 # Under a stricter isolation level, two parts that end together would each miss the other's end.
+# Compiling a query on the views can take a hundred times as long as running it.
 _SESSION = """
     SET default_transaction_isolation = 'read committed'; SET DateStyle = 'ISO, MDY'; SET TimeZone = 'UTC';
     SET IntervalStyle = postgres; SET standard_conforming_strings = on; SET extra_float_digits = 3;
-    SET bytea_output = hex; SET array_nulls = on; SET client_encoding = 'UTF8'
+    SET bytea_output = hex; SET array_nulls = on; SET client_encoding = 'UTF8'; SET jit = off
 """
 # A process that freezes in a transaction must not keep its locks for ever. The user's `options` prevail.
 _TIMEOUTS = """

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from kanjo_contracts import limits
 from kanjo_contracts.errors import InputError, NotFoundError
+from kanjo_contracts.garbage import uncollected
 from kanjo_contracts.label_sets import cell_of
 from kanjo_contracts.live import Answer
 from kanjo_contracts.recipes import Recipe
@@ -80,7 +81,7 @@ class Answerer:
                     _check_size(model, batch)
                     if self._predictor:
                         # A child must not inherit the lock of a kernel that is being compiled.
-                        with forks.postponed():
+                        with forks.postponed(), uncollected():
                             batch.rows = list(self._predictor.rows(batch.texts, batch.ids, *batch.options))
                     else:
                         jobs.submit(batch)
