@@ -20,7 +20,7 @@ def english(count, seed):
 
 def run():
     times = defaultdict(lambda: defaultdict(list))
-    with service.warm("sqlite") as k:
+    with service.warm("sqlite", encoders=ENCODER) as k:
         for seed, preset in enumerate(RECIPES):
             recipe = {"preset": preset, "model": {"encoder": ENCODER}}
             k.add_dataset("rows", english(30, seed))

@@ -41,9 +41,9 @@ def servers(database):
 
 
 @contextmanager
-def warm(database="sqlite", recipe="default"):
-    """A client of one `kanjo worker` with its default settings."""
-    with servers(database) as urls, WorkerProcess(**urls) as worker, kanjo.connect(**urls) as k:
+def warm(database="sqlite", recipe="default", **settings):
+    """A client of one `kanjo worker`, which has its default settings apart from these."""
+    with servers(database) as urls, WorkerProcess(**urls, **settings) as worker, kanjo.connect(**urls) as k:
         warm_up(k, recipe)
         k.worker, k.urls = worker, urls
         yield k
