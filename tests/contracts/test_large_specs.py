@@ -23,3 +23,14 @@ def test_a_table_of_weights_is_not_searched_again_and_again_for_garbage():
 def test_one_odd_row_among_plain_ones_is_made_storable(odd):
     spec = parse_spec({"kind": "predict", "model": "m", "texts": [{"text": "plain"}, odd]})
     assert spec.plain_texts == ["plain", "a\ufffd"]
+
+
+def test_the_collector_stays_on_if_another_thread_resumes_it_at_the_worst_moment(monkeypatch):
+    def was_off_until_just_now():
+        gc.enable()
+        return False
+
+    with monkeypatch.context() as patch:
+        patch.setattr(gc, "isenabled", was_off_until_just_now)
+        parse_spec({"kind": "predict", "model": "m", "texts": ["a"]})
+    assert gc.isenabled()
