@@ -27,6 +27,8 @@ _POLL_SECONDS = 0.3
 # Time for a step to reach a checkpoint and stop by itself, which saves the slot's caches.
 _GRACE_SECONDS = 0.8
 _RESTART_PAUSE_SECONDS = 0.2
+# A start that takes longer is only waiting for the fork server, which may be compiling kernels.
+_START_SECONDS = 0.3
 # A slot survives its jobs' errors and its servers' outages. So this many crashes mean a broken installation.
 _MAX_CRASHES, _CRASH_WINDOW_SECONDS = 10, 10.0
 
@@ -47,14 +49,22 @@ class SlotPool:
         self._serial = count(1)
         self._stale_since: dict[_Run, float] = {}
         self._crashes: list[float] = []
+        self._starting_until = 0.0
 
     def start(self, slot: Slot) -> None:
         """Start a process for the slot, under a name that none had before it."""
         slot.busy_since[slot.index] = 0
         name = f"{slot.name}/{next(self._serial)}"
         process = self._forks.Process(target=replace(slot, name=name).serve, name=name)
+        self._starting_until = time.monotonic() + _START_SECONDS
         process.start()
         self._running[process] = slot
+        self._starting_until = 0.0
+
+    @property
+    def is_starting_a_slot(self) -> bool:
+        """Whether an interrupt just now would leave a process half made, to die with a traceback."""
+        return time.monotonic() < self._starting_until
 
     def watch(self) -> None:
         """Wait briefly for a slot to end, then replace those that have and kill those that are stale."""

@@ -35,6 +35,7 @@ from kanjo_worker.processes.webhooks import Webhooks
 log = logging.getLogger(__name__)
 
 _MAX_DEFAULT_SLOTS = 8
+_PUT_OFF_SECONDS = 0.02
 # Periodic tasks run again soon, so none waits long for a lock that a frozen process may hold.
 _LOCK_TIMEOUT_SECONDS = 5
 
@@ -110,8 +111,10 @@ class Supervisor:
         finally:
             self._stop()
 
-    def _interrupt(self, *_: object) -> None:
-        if not self._stopping.is_set():
+    def _interrupt(self, number: int, _: object) -> None:
+        if self._pool.is_starting_a_slot:
+            threading.Timer(_PUT_OFF_SECONDS, signal.pthread_kill, [threading.get_ident(), number]).start()
+        elif not self._stopping.is_set():
             self._stopping.set()
             raise KeyboardInterrupt
 
