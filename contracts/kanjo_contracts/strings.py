@@ -1,6 +1,8 @@
 """What both databases can store, when two spellings are the same, and how a long text is shown."""
 
 import re
+from collections.abc import Iterable
+from typing import Any
 
 from kanjo_contracts.normal_forms import normalised
 
@@ -32,6 +34,14 @@ def storable(text: str) -> str:
     if text.isascii():
         return text.replace("\0", "\ufffd")
     return _UNSTORABLE.sub("\ufffd", text)
+
+
+def are_storable(values: Iterable[Any]) -> bool:
+    """Whether all are strings that need no change: the common case, decided without a Python loop."""
+    try:
+        return b"\0" not in "".join(values).encode()
+    except (TypeError, UnicodeEncodeError):
+        return False
 
 
 def without_point(label: str) -> str:

@@ -8,7 +8,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, Wr
 
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.garbage import uncollected
-from kanjo_contracts.strings import storable
+from kanjo_contracts.strings import are_storable, storable
 from kanjo_contracts.validation_errors import Path, describe, path_of, spelt
 
 Parsed = TypeVar("Parsed", bound=BaseModel)
@@ -89,12 +89,9 @@ def _with_storable_strings(value: object, depth: int = 0) -> object:
 
 
 def _are_storable_rows(items: Sequence[Any]) -> bool:
-    """Whether all are dicts of strings that need no change: the common case, found without a Python loop."""
-    try:
-        joined = "".join(chain.from_iterable(chain(map(dict.values, items), items)))
-    except TypeError:
-        return False
-    return storable(joined) == joined
+    """Whether all are dicts whose keys and values are strings that need no change."""
+    # The values come first, so that an item which is no dict fails before it is iterated.
+    return are_storable(chain.from_iterable(chain(map(dict.values, items), items)))
 
 
 def _keys_at(model: type[BaseModel], location: Path) -> list[str]:

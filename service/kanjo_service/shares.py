@@ -12,6 +12,7 @@ from kanjo_contracts.label_sets import labels_in
 from kanjo_contracts.prediction_columns import Column
 from kanjo_contracts.predictions import GroupShare, Prediction
 from kanjo_contracts.rows import Rows
+from kanjo_contracts.strings import are_storable
 from kanjo_contracts.times import read_time
 from kanjo_files.tables import cells, names
 from kanjo_files.tables.table import listed, shown
@@ -36,9 +37,7 @@ def by_group(table: PredictionTable, by: str) -> Rows[GroupShare]:
     given = Column("labels" if table.multi_label else "label", is_users=False)
     for block in table.sheet_of({"group": column, "given": given}).blocks:
         values, answers = block.columns
-        pairs.update(
-            zip(values if cells.are_storable(values) else map(as_group, values), answers, strict=True)
-        )
+        pairs.update(zip(values if are_storable(values) else map(as_group, values), answers, strict=True))
 
     group_of = cache(lambda value: period_of(value, column.source, period) if value and period else value)
     groups: dict[str, Counter[str | None]] = defaultdict(Counter)

@@ -8,10 +8,11 @@ from typing import NoReturn
 
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.read_options import ReadOptions
+from kanjo_contracts.strings import are_storable
 from kanjo_files.labels.spread import Spread, marked_columns, numbered_columns, varies
 from kanjo_files.reading import remembered
 from kanjo_files.tables import labelling_tools, names
-from kanjo_files.tables.cells import are_storable, loosely
+from kanjo_files.tables.cells import loosely
 from kanjo_files.tables.content import Content
 from kanjo_files.tables.table import BLOCK_ROWS, Block, Table, listed, shown
 

@@ -11,6 +11,7 @@ from kanjo_contracts import limits
 from kanjo_contracts.documents import Batch
 from kanjo_contracts.normal_forms import normalised
 from kanjo_contracts.read_options import Ratings, ReadOptions
+from kanjo_contracts.strings import are_storable
 from kanjo_files.labels.column import LabelColumn, Labels
 from kanjo_files.labels.tally import Tally
 from kanjo_files.originals.layout import Layout
@@ -114,7 +115,7 @@ class Documents:
 
     def _strings(self, block: Block, name: str) -> Sequence[str]:
         values = block.columns.get(name) or [""] * len(block.lines)
-        values = values if cells.are_storable(values) else self._each(cells.string, values, block)
+        values = values if are_storable(values) else self._each(cells.string, values, block)
         if self.table.format in ("csv", "tsv") and cells.POSTGRESQL_NULL in values:
             return ["" if value == cells.POSTGRESQL_NULL else value for value in values]
         return values
@@ -180,7 +181,7 @@ class Documents:
 
     def _metadata(self, block: Block, roles: Roles) -> Sequence[str | None]:
         others = {
-            name: values if cells.are_storable(values) else self._each(cells.plain, values, block)
+            name: values if are_storable(values) else self._each(cells.plain, values, block)
             for name, values in block.columns.items()
             if name not in roles.columns
         }

@@ -88,14 +88,6 @@ def loosely(value: Any) -> str:
         return ""
 
 
-def are_storable(values: Sequence[Any]) -> bool:
-    """Whether all are strings that need no change: the common case, decided without a Python loop."""
-    try:
-        return b"\0" not in "".join(values).encode()
-    except (TypeError, UnicodeEncodeError):
-        return False
-
-
 def labels(value: Any) -> list[str]:
     """The distinct labels in a cell."""
     return distinct_labels(map(string, listed_labels(plain(value))))

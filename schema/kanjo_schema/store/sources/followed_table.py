@@ -33,8 +33,7 @@ from sqlalchemy import (
 
 from kanjo_contracts import limits
 from kanjo_contracts.follows import FollowSpec
-from kanjo_contracts.strings import storable
-from kanjo_files.tables.cells import are_storable
+from kanjo_contracts.strings import are_storable, storable
 from kanjo_schema.store import bulk
 from kanjo_schema.store.sources.catalog import Relation
 from kanjo_schema.store.sources.dialects import Expression, untyped
