@@ -17,7 +17,7 @@ from tests.waiting import eventually
 
 AS_ROOT = os.geteuid() == 0
 # Such a PostgreSQL survives its own crash, but not the machine's.
-_THROWAWAY = "-c fsync=off -c full_page_writes=off -c autovacuum=off -c jit=off -c shared_buffers=32MB"
+_THROWAWAY = "-c fsync=off -c full_page_writes=off -c autovacuum=off -c shared_buffers=32MB"
 
 
 def free_port():

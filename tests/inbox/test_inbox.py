@@ -131,7 +131,10 @@ def test_a_thousand_malformed_messages_harm_none_of_a_thousand_good_ones(redis_s
             job["id"] for job in jobs
         )
         reasons = [json.loads(letter)["reason"] for letter in queue.lrange(DEAD_LETTERS, 0, -1)]
-        assert (len(reasons), [reason for reason in reasons if reason.startswith("kanjo met")]) == (1_000, [])
+        assert (len(reasons), [reason for reason in reasons if reason.startswith("Internal error")]) == (
+            1_000,
+            [],
+        )
         assert set(psutil.Process(worker.process.pid).children(recursive=True)) == processes
 
 

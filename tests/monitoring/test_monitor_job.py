@@ -273,10 +273,10 @@ def test_a_period_is_any_two_of_its_start_its_end_and_its_length():
     assert Period(since="2026/3/5", days=2).bounds(present) == (march(5), march(7))
     assert Period(until="2026-03-09T09:00+09:00", days=1).bounds(present) == (march(8), march(9))
     assert Period(since=march(5).date(), until="2030-01-01").bounds(present) == (march(5), present)
-    for wrong in (
-        {"since": "5 March"},
-        {"since": "2026-03-02", "until": "2026-03-01"},
-        {"days": 1, "job": 1},
+    for wrong, cure in (
+        ({"since": "5 March"}, "Give a time with the year first"),
+        ({"since": "2026-03-02", "until": "2026-03-01"}, "give a since that comes before until"),
+        ({"days": 1, "job": 1}, "give "),
     ):
-        with pytest.raises(kanjo.InputError, match=r"(?i)give "):
+        with pytest.raises(kanjo.InputError, match=cure):
             parse_audit(wrong)
