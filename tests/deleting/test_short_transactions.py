@@ -55,7 +55,8 @@ def shown(k):
 
 
 def stored(k):
-    return sum(counts(k, set(metadata.tables) - {"deletions", "leftovers"}).values())
+    """The rows that a delete may take. A timer adds to `counters`, at no moment that a test can know."""
+    return sum(counts(k, set(metadata.tables) - {"deletions", "leftovers", "counters"}).values())
 
 
 def sweep(k):
