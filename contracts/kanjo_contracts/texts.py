@@ -7,7 +7,7 @@ from kanjo_contracts import limits
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.jobs.predict import Document
 from kanjo_contracts.strings import storable
-from kanjo_contracts.validation import parse
+from kanjo_contracts.validation import parse_storable
 
 Texts = Iterable[str | Mapping[str, Any]]
 
@@ -42,12 +42,11 @@ def texts_and_ids(texts: Texts) -> tuple[list[str], list[str | None]]:
             ids.append(None)
         else:
             fields = row if isinstance(row, dict) else {"text": row}
-            document = parse(Document, fields, f"row at position {position}")
+            document = parse_storable(Document, fields, f"row at position {position}")
             plain.append(document.text)
             ids.append(document.id)
     return plain, ids
 
 
 def _id_and_text(row: Mapping[str, Any]) -> dict[str, Any]:
-    given = {key: row[key] for key in ("id", "text") if key in row}
-    return {key: storable(value) if isinstance(value, str) else value for key, value in given.items()}
+    return {key: row[key] for key in ("id", "text") if key in row}

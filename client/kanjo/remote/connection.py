@@ -12,6 +12,7 @@ import orjson
 from pydantic import TypeAdapter, ValidationError
 
 from kanjo_contracts.errors import STATUSES, AccessError, InputError, KanjoError, UnavailableError
+from kanjo_contracts.garbage import uncollected
 from kanjo_contracts.strings import storable
 
 T = TypeVar("T")
@@ -62,7 +63,8 @@ class Connection:
         with self.stream(request, parameters, **content) as response:
             data = response.read()
         try:
-            parsed: T = _adapter(answer).validate_json(data or b"null")  # type: ignore[arg-type]
+            with uncollected():
+                parsed: T = _adapter(answer).validate_json(data or b"null")  # type: ignore[arg-type]
         except ValidationError:
             raise UnavailableError(
                 f"The answer of {self} is not what this client expects. "
@@ -118,7 +120,8 @@ class Connection:
 
 def _json(body: Any) -> bytes:
     try:
-        return orjson.dumps(body, lambda model: model.model_dump(mode="json", exclude_unset=True))
+        with uncollected():
+            return orjson.dumps(body, lambda model: model.model_dump(mode="json", exclude_unset=True))
     except orjson.JSONEncodeError as error:
         raise InputError(f"The request cannot be stored as JSON: {error}.") from None
 

@@ -7,14 +7,16 @@ from starlette.responses import HTMLResponse, Response, StreamingResponse
 
 from kanjo_contracts import labels
 from kanjo_contracts.errors import ConflictError, NotFoundError
+from kanjo_contracts.garbage import uncollected
 from kanjo_contracts.jobs.compare import Change
 from kanjo_contracts.predictions import GroupShare, PredictionPage
 from kanjo_files import transfer, writing
-from kanjo_schema.store.output import reports
+from kanjo_schema.store.output import reports, results
 from kanjo_server.api import openapi
 from kanjo_server.report import contents, scores
 from kanjo_server.web.requests import Count, JobId, Kanjo, Limit, Start
 from kanjo_server.web.responses import TABLE_TYPES, Json, saved_as, table_file
+from kanjo_service import predictions
 
 router = APIRouter(prefix="/jobs/{job_id}", tags=["Results"])
 
@@ -32,10 +34,12 @@ def list_predictions(
     skip: Annotated[Count, Query(description="How many rows to skip, counted from `start`.")] = 0,
 ) -> Json:
     """The rows that the job has labelled, in the order of the input."""
-    stored = client.job(job_id).predictions()
-    found = stored.page(start, limit + 1, skip)
-    next_start = found[limit].position if len(found) > limit else None
-    return Json(PredictionPage(found[:limit], len(stored), next_start))
+    total = len(client.job(job_id).predictions())
+    with uncollected():
+        rows = results.page(client.service.database, job_id, start, limit + 1, skip)
+        found = [predictions.as_json(row, scored=True) for row in rows]
+    next_start = found[limit]["position"] if len(found) > limit else None
+    return Json({"predictions": found[:limit], "total": total, "next": next_start})
 
 
 @router.get("/predictions.{format}", **openapi.gives(*TABLE_TYPES.values()))

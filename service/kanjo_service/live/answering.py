@@ -89,7 +89,8 @@ class Answerer:
                 except InputError as error:
                     outcomes.update(dict.fromkeys(batch.requests, error))
             jobs.collect()
-            rows = [row for batch in batches for row in self._stored(model, batch)]
+            with uncollected():
+                rows = [row for batch in batches for row in self._stored(model, batch)]
             served.add(self._database, model, rows, replacing=jobs.ids)
         committed_at = time.monotonic()
         for batch in batches:
