@@ -3,12 +3,14 @@
 import re
 from contextlib import closing
 
-from sqlalchemy import JSON, bindparam, text
+from sqlalchemy import JSON, bindparam, text, update
 
 import kanjo
 import kanjo_migrations
+from kanjo_schema.clock import now
 from kanjo_schema.settings import Settings
 from kanjo_schema.store.database import Database
+from kanjo_schema.tables.jobs import jobs
 from kanjo_server.rendering import templating
 from kanjo_server.report import contents
 from tests.decisions.samples import reviews, train_on
@@ -70,6 +72,9 @@ def test_the_verdicts_in_the_jobs_of_0_1_0_are_kept_by_the_upgrade(database_url)
             connection.execute(rewrite.bindparams(bindparam("result", result, JSON)))
         kanjo_migrations.upgrade(database)
     with kanjo.connect(database_url) as k:
+        # The stored jobs have ended by now, whatever this machine's clock says.
+        with k.service.database.write() as connection:
+            connection.execute(update(jobs).values(finished_at=now(-60.0)))
         k.delete_jobs(older_than_days=0)
         (verdict,), (move,) = k.verdicts(), k.alias_history("default")
     assert (verdict.against_version, verdict.p_value, verdict.result) == (7, 0.01, result)

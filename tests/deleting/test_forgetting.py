@@ -65,6 +65,8 @@ def plant_in_datasets(k, slot, tmp_path):
 
 def plant_in_production(k, slot, driver):
     k.classify("m", [ROW, ROW])
+    # Left to its timer, this write could hold SQLite's lock for longer than a wipe waits.
+    k.service.live.meter.flush()
     k.audit("m", 5)
     worklist = Audit(k, "m")
     while (

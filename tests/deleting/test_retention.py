@@ -42,6 +42,8 @@ def test_a_worker_removes_what_is_too_old(idle, slot, tmp_path):
 
     with WorkerProcess("--concurrency", 1, retention_days=7, **urls):
         eventually(lambda: redis.llen(DEAD_LETTERS) == 1)
+        # A delete that finds SQLite's log in use stays on record, until the worker wipes the files for it.
+        eventually(lambda: not k.sql("SELECT 1 FROM deletions"))
         with (
             kanjo.connect(urls["database_url"]) as without_redis,
             pytest.raises(kanjo.ConflictError, match="Set KANJO_REDIS_URL"),

@@ -80,6 +80,8 @@ def test_readers_see_the_whole_of_each_delete_at_once_and_a_worker_finishes_it(i
         k.audit(name, 2)
         k.feedback(name, {"x": "bad"})
     slot(k.monitor("c"))
+    # Left to its timer, this write could hold SQLite's lock for longer than a wipe waits.
+    k.service.live.meter.flush()
 
     for delete, changed in (
         (lambda: k.delete_model("a"), {"models", "jobs", "predictions", "served"}),

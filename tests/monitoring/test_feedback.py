@@ -2,9 +2,12 @@
 
 import pandas as pd
 import pytest
+from sqlalchemy import select
 
 import kanjo
+from kanjo_schema.clock import now
 from kanjo_schema.store.monitoring import feedback
+from tests.waiting import eventually
 
 
 def rows(**texts):
@@ -20,6 +23,13 @@ def actuals(k, model):
 def kept(k, model):
     with k.service.database.read() as connection:
         return {(each.id, each.text): each.label for each in feedback.of_model(connection, model)}
+
+
+def wait_until_after_the_feedback(k, model):
+    """SQLite's clock counts whole milliseconds, and a live prediction can take less than one."""
+    with k.service.database.read() as connection:
+        latest = feedback.of_model(connection, model)[-1].given_at
+        eventually(lambda: connection.scalar(select(now())) > latest)
 
 
 def test_the_latest_word_wins_and_none_withdraws(k, model):
@@ -77,6 +87,7 @@ def test_without_stored_texts_feedback_holds_for_what_was_served_before_it(k, mo
     without_texts.classify(model, rows(a="a secret"))
     k.feedback(model, {"a": "negative"})
     assert kept(k, model) == {("a", None): "negative"}
+    wait_until_after_the_feedback(k, model)
     without_texts.classify(model, rows(a="perhaps another text"))
     assert actuals(k, model) == ["negative", None]
     drawn = k.sql("SELECT label FROM audit_rows WHERE audit_id = ? ORDER BY live_id", [k.audit(model).id])

@@ -11,6 +11,8 @@ def test_from_the_job_list_through_a_report_to_a_prediction_markup_stays_text(pa
     page.locator(f"a[href='/jobs/{deployed_site.jobs['awkward folds']}']").click()
     expect(page.locator("#confusion tbody th", has_text=SCRIPT)).to_be_visible()
     expect(page.locator("#mistakes")).to_contain_text(f"{SCRIPT} apple 0")
+    # Unlike `expect`, a count or a text is read once, even from a page that is only partly there.
+    page.wait_for_load_state()
     assert page.locator("main script, main img").count() == 0
 
     page.get_by_role("link", name="Try a text").click()
@@ -18,6 +20,7 @@ def test_from_the_job_list_through_a_report_to_a_prediction_markup_stays_text(pa
     page.get_by_label("Text").fill(text)
     page.get_by_role("button", name="Classify").click()
     expect(page.locator("#label")).to_have_text(SCRIPT)
+    page.wait_for_load_state()
     assert page.locator("#explained").text_content() == text
     assert "apple" in "".join(page.locator("#explained mark:not(.against)").all_text_contents())
     assert page.locator("main script, main img").count() == 0

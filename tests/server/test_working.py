@@ -39,7 +39,20 @@ def workbook(path, rows):
 
 def choose_file(page, path):
     expect(page.get_by_label("File", exact=True)).to_be_visible()
+    # Only a page that has its script answers a chosen file with a preview.
+    page.wait_for_load_state()
     page.get_by_label("File", exact=True).set_input_files(path)
+    wait_for_preview(page)
+
+
+def choose_label_column(page, column):
+    page.get_by_role("group", name="Label").get_by_label(column).check()
+    wait_for_preview(page)
+
+
+def wait_for_preview(page):
+    """It moves the buttons as it arrives, and so could take one from under a tap."""
+    expect(page.locator("#upload:not([aria-busy])")).to_be_visible()
 
 
 def start(page, **choices):
@@ -60,7 +73,7 @@ def test_from_an_empty_database_to_a_promoted_model_and_a_labelled_file(page, tm
     rows = reviews()
     press(page, "Upload a file")
     choose_file(page, workbook(tmp_path / "my reviews.xlsx", cells(rows[:20])))
-    page.get_by_role("group", name="Label").get_by_label("second pass").check()
+    choose_label_column(page, "second pass")
     expect(page.locator("#preview")).to_contain_text("2 labels")
     expect(page.locator("#preview")).to_contain_text(rows[0]["text"])
     press(page, "Store")
@@ -72,7 +85,7 @@ def test_from_an_empty_database_to_a_promoted_model_and_a_labelled_file(page, tm
     page.goto("/datasets/my-reviews")
     press(page, "Add rows")
     choose_file(page, workbook(tmp_path / "more.xlsx", cells(rows[20:220])))
-    page.get_by_role("group", name="Label").get_by_label("second pass").check()
+    choose_label_column(page, "second pass")
     press(page, "Store")
     press(page, "Browse rows")
     page.get_by_role("searchbox").fill(rows[200]["text"])
