@@ -50,8 +50,9 @@ class Settings(BaseSettings):
     cache_megabytes: int = Field(1024, ge=0)
     """The memory in which a worker or a server keeps models and tokenised datasets for their next use.
 
-    A worker splits it evenly among its slots. Beyond its share, a slot keeps the models that it used in the
-    last minute: any two, however large, and more while they fit in the whole figure.
+    A worker splits it evenly among its slots. A slot may exceed its share to keep the models that it used in
+    the last minute. It keeps the latest two of those whatever their size, and others if all of them together
+    fit in this many megabytes.
     """
     live_backlog: int = Field(10_000, ge=1)
     """How many texts may wait for one model's live predictions. Further requests are refused with 429."""

@@ -28,7 +28,7 @@ class StoredDataset(Result):
     label_counts: dict[str, int]
     """The rows of each label, the commonest first."""
     labelled_rows: int | None = None
-    """The rows that are labelled. None in a result that release 0.1.0 stored."""
+    """The rows that are labelled."""
     multi_label: bool = False
     """Whether a row has any number of labels, and not just one."""
     report: dict[str, Any]

@@ -158,9 +158,9 @@ class TrainedModel(Result):
     unlabelled_rows: int = 0
     """The rows that `few-shot` learnt from without a label."""
     calibrated: bool = True
-    """Whether its probabilities were checked against labelled rows.
+    """False for a model that learnt from a teacher, or a `few-shot` model with too few labelled rows.
 
-    Too few rows or a teacher prevent that.
+    It is true for all others, even those that have no calibration step, such as `sgd`.
     """
     distillation: Distillation | None = None
     """With `teacher`, how well the model learnt from it."""
