@@ -9,7 +9,7 @@ import pytest
 
 from kanjo_contracts import limits
 from kanjo_contracts.errors import InputError
-from kanjo_files.reading import read
+from kanjo_files.reading import describe, read
 from tests.reading.savers import tarred, workbook, zipped
 
 
@@ -73,8 +73,33 @@ def test_a_folder_per_label_leaves_out_paperwork_and_names_what_it_skips(save, r
         {"text": "good\nreally", "label": "pos", "id": "pos/1.txt"},
     ]
     skipped = report(tmp_path)["sources"][0]["skipped_rows"]
-    assert [skip["line"] for skip in skipped] == ["pos/LICENSE.txt", "urls.txt", "neg/2.txt"]
+    assert [skip["line"] for skip in skipped] == ["urls.txt", "pos/LICENSE.txt", "neg/2.txt"]
     assert [row["text"] for row in read(f"fine={tmp_path / 'pos'}")] == ["good\nreally"]
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"billing.csv": "text,label\npay,billing\n", "changes.csv": "text,label\nmove,changes\n"},
+        {"a.txt": "__label__billing pay\n", "b.txt": "__label__changes move\n", "license.txt": "terms"},
+        {"billing.txt": "pay\n", "moves.txt": "move\n", "LICENSE.txt": "terms", "license.md": "terms"},
+        {"all.csv": "text,label\npay,billing\nmove,changes\n"},
+    ],
+    ids=["tables", "fastText", "a file per label", "one table"],
+)
+def test_every_layout_reads_its_data_and_names_the_paperwork_that_it_leaves_out(save, report, files):
+    archive = save("a.zip", zipped(files | {"readme.txt": "about"}))
+    assert [row["text"] for row in read(archive)] == ["pay", "move"]
+    paperwork = sorted(["readme.txt", *(name for name in files if files[name] == "terms")])
+    assert f"Skipped {len(paperwork)} (not a document): file {', '.join(paperwork)}." in describe(
+        report(archive)
+    )
+
+
+@pytest.mark.parametrize("names", ["billing.txt bug.txt license.txt", "BILLING BUG CHANGES"])
+def test_a_file_that_may_be_a_label_or_paperwork_is_asked_about(pairs, names):
+    with pytest.raises(InputError, match=f"{names.split()[-1]} may or may not be one of them.*LABEL=FILE"):
+        pairs("a.zip", zipped(dict.fromkeys(names.split(), "please help me\n")))
 
 
 def test_folders_within_folders_are_refused(pairs):

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache
-from itertools import starmap
+from itertools import islice, starmap
 from pathlib import Path, PurePosixPath
 
 from kanjo_contracts.errors import InputError
@@ -43,8 +43,26 @@ def read(
     is_archive: bool = False,
 ) -> Iterator[Table]:
     """An archive's members share its `budget`."""
+    files, paperwork = _contents(found)
+    tables = _tables(name, files, paperwork, label, options, budget, is_archive=is_archive)
+    for first in islice(tables, 1):
+        for path in paperwork:
+            first.skip(storable(path), "not a document")
+        yield first
+    yield from tables
+
+
+def _tables(
+    name: str,
+    files: Mapping[str, Path | bytes],
+    paperwork: list[str],
+    label: str | None,
+    options: ReadOptions,
+    budget: Budget | None,
+    *,
+    is_archive: bool,
+) -> Iterator[Table]:
     table = Table(name, "folder", unit="file", label=label)
-    files = _contents(table, found)
 
     def source(path: str) -> Source:
         content, full_name = files[path], f"{name.rstrip('/')}/{path}"
@@ -74,22 +92,24 @@ def read(
         yield from annotators.merged(name, (detection.read(source(path), as_fasttext) for path in files))
     elif wants_labels and (names := _label_names(list(map(PurePosixPath, files)))):
         for path, own_name in zip(files, names, strict=True):
-            yield _labelled_by_name(source(path), own_name, options)
+            of_file = _labelled_by_name(source(path), own_name, options)
+            _check_is_no_label(name, paperwork if of_file.label else [], PurePosixPath(path))
+            yield of_file
     else:
         yield _documents(table, list(files), source, labelled=False)
 
 
-def _contents(table: Table, found: Mapping[str, Path | bytes]) -> dict[str, Path | bytes]:
-    """The files that hold data, by their paths below any folders that hold them all."""
-    files = {}
+def _contents(found: Mapping[str, Path | bytes]) -> tuple[dict[str, Path | bytes], list[str]]:
+    """The files that hold data, by their paths below any folders that hold them all, and the paperwork."""
+    files, paperwork = {}, []
     for name in sorted(name for name in found if not HIDDEN.search(name)):
         path = "/".join([part for part in normalised("NFC", name).split("/") if part not in ("", ".")])
-        if _PAPERWORK.fullmatch(path.rpartition("/")[2]):
-            table.skip(storable(name), "not a document")
+        if _PAPERWORK.fullmatch(path.rpartition("/")[2]) and not detection.by_suffix(path):
+            paperwork.append(name)
         else:
             files[path] = found[name]
     top = posixpath.commonpath(list({path.rpartition("/")[0] for path in files})) if files else ""
-    return {path.removeprefix(f"{top}/"): content for path, content in files.items()}
+    return {path.removeprefix(f"{top}/"): content for path, content in files.items()}, paperwork
 
 
 def _documents(table: Table, paths: list[str], source: Callable[[str], Source], *, labelled: bool) -> Table:
@@ -140,6 +160,17 @@ def _label_names(paths: list[PurePosixPath]) -> list[str]:
     same_stem = len({path.stem for path in paths}) == 1
     names = [path.suffix[1:] if same_stem else path.stem for path in paths]
     return [] if any(re.search(r"\d", name) for name in names) else names
+
+
+def _check_is_no_label(name: str, paperwork: list[str], of_label: PurePosixPath) -> None:
+    """Beside `billing.txt`, `license.txt` may be one more label. `LICENSE.txt` and `readme.txt` are not."""
+    for path in map(PurePosixPath, paperwork):
+        looks_alike = (path.suffix, path.stem.isupper()) == (of_label.suffix, of_label.stem.isupper())
+        if looks_alike and path.stem.lower() != "readme":
+            raise InputError(
+                f"{name} has a file for each label, and {shown(path.name)} may or may not be one of them. "
+                "Give each label's file as LABEL=FILE."
+            )
 
 
 def _labelled_by_name(source: Source, name: str, options: ReadOptions) -> Table:
