@@ -93,6 +93,14 @@ def test_english_that_is_damaged_near_its_start_does_not_pass_for_cp1252(pairs):
         pairs("a.csv", content)
 
 
+@pytest.mark.parametrize("character", ["’", "…", "€", "😀"])
+def test_english_whose_only_other_character_is_cut_short_does_not_pass_for_cp1252(pairs, character):
+    text = f"I love these. I can finally ride the train without hearing everyone{character}s phone calls."
+    content = plain_csv([("It is even better.", "pos"), (text, "pos")])
+    with pytest.raises(InputError, match="line 3: this is not UTF-8"):
+        pairs("a.csv", content.replace(character.encode(), character.encode()[:-1]))
+
+
 def test_a_named_encoding_is_used_and_checked(pairs):
     data = "text,label\n좋아요,pos\n".encode("cp949")
     assert pairs("a.csv", data, encoding="cp949") == [("좋아요", "pos")]

@@ -20,7 +20,7 @@ _SAMPLE_CELLS = 1_000
 _CELL = re.compile(rb'(?m)^[^\s,;"]+|[^\r\n\t,;"]+')
 # These tell UTF-16, ISO-2022-JP and what is no text from ASCII.
 _CONTROL = re.compile(rb"[\0-\x08\x0e-\x1f]")
-_WHOLE_CHARACTER = re.compile(r"[^\0-\x7f\ufffd]")
+_UTF8_CHARACTER_START = re.compile(rb"[\xc2-\xf4][\x80-\xbf]")
 
 
 def likeliest(data: bytes) -> tuple[str | None, bool]:
@@ -37,8 +37,8 @@ def likeliest(data: bytes) -> tuple[str | None, bool]:
 
 def _is_largely_utf8(sample: bytes) -> bool:
     """Nearly any bytes are cp1252, so chardet takes English UTF-8 with a damaged character for it."""
-    as_utf8 = sample.decode("utf-8", "replace")
-    return len(_WHOLE_CHARACTER.findall(as_utf8)) * 4 >= as_utf8.count("\ufffd")
+    faults = sample.decode("utf-8", "replace").count("\ufffd")
+    return len(_UTF8_CHARACTER_START.findall(sample)) * 4 >= faults
 
 
 def shared(files: list[bytes]) -> str | None:
