@@ -66,7 +66,8 @@ class Estimates(Record):
     accuracy: Estimate
     """The share of right answers, on rows that the model was not trained on.
 
-    An abstention is wrong unless no label fits, and sets must match.
+    A multi-label answer is right only if it has exactly the right labels. An abstention counts as wrong,
+    unless the right answer is no label.
     """
     covered_accuracy: Estimate
     """The accuracy of `covered_rows` alone."""

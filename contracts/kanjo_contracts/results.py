@@ -107,14 +107,11 @@ class Metrics(Result):
     accuracy: float
     """The share of rows given their own label, or exactly their own labels."""
     micro_f1: float | None = None
-    """The F1 of all the labels given, against all the true ones. Release 0.1.0 stored none."""
+    """The F1 of all the labels given, against all the true ones."""
     macro_f1: float
     """The mean F1 of the labels that have rows."""
     label_count: int | None = None
-    """How many labels `macro_f1` averages.
-
-    A result of release 0.1.0 lacks this, and its `macro_f1` also averaged labels that were only given.
-    """
+    """How many labels `macro_f1` averages."""
     log_loss: float
     """The mean negative logarithm of the right label's probability.
 

@@ -102,6 +102,19 @@ def test_served_rows_that_were_trained_on_are_left_out_of_the_accuracy(k, traine
     assert (found.seen_rows, found.accuracy.estimate) == (300, pytest.approx(sum(right) / 100))
 
 
+@pytest.mark.parametrize("fingerprints", [True, False])
+def test_an_imported_model_knows_its_training_rows_by_their_fingerprints_or_says_that_it_cannot(
+    k, trained, tmp_path, fingerprints
+):
+    k.export_model(trained, tmp_path / "model", fingerprints=fingerprints)
+    imported = k.import_model(tmp_path / "model", name=f"{trained}-moved")
+    serve(k, imported.name, reviews(300, "train") + reviews(100, "new"))
+    found = k.monitor(imported.name).result()
+    expected = (300, []) if fingerprints else (0, [str(imported)])
+    assert (found.seen_rows, found.without_fingerprints) == expected
+    assert (f"training rows of {imported} is unknown" in str(found.remarks)) != fingerprints
+
+
 def test_a_fresh_change_raises_the_alarm_and_an_old_audit_does_not_vouch_for_it(k, trained):
     old, new = reviews(1_500, "old"), reviews(500, "new", domain="gadgets")
     old_right = serve(k, trained, old)

@@ -204,6 +204,9 @@ def test_without_fingerprints_the_overlap_is_unknown(each_site, sql, name, tmp_p
         assert unknown.format(imported) in words
     assert all(each.headline.endswith("overlap unknown") for each in (evaluation, promotion))
     where = f"WHERE job_id = {promotion.id}"
+    (verdict,) = sql(f"SELECT reason FROM verdicts {where}")
+    assert unknown.format(imported) in verdict["reason"]
+    assert "unseen" not in verdict["reason"]
     assert sql(f"SELECT DISTINCT overlap_known FROM comparisons {where}") == [{"overlap_known": 0}]
     changes = sql(f"SELECT position, seen FROM changed_predictions {where}")
     assert {(row["position"] < 20, row["seen"]) for row in changes} - {(True, 1)} == {(False, None)}

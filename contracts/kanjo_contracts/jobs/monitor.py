@@ -8,7 +8,7 @@ from typing import Literal, Self
 from pydantic import Field, model_validator
 
 from kanjo_contracts import periods
-from kanjo_contracts.descriptions import MOST_ROWS, Description, Remark, Table, listed
+from kanjo_contracts.descriptions import MOST_ROWS, Description, Remark, Table, listed, unknown_overlap
 from kanjo_contracts.jobs.base import DatasetName, Probability, Seed, Spec
 from kanjo_contracts.language import _
 from kanjo_contracts.monitoring import Drift, Figures
@@ -40,6 +40,8 @@ class Monitoring(Figures):
     """The lowest accuracy that the job was told to accept."""
     unfinished_audits: list[int]
     """The audits that still wait for answers."""
+    without_fingerprints: list[str] = Field(default_factory=list)
+    """The versions that have no record of their training rows, so that the accuracy cannot leave them out."""
     versions: Rows[Figures]
     """The figures for each version that served some of the rows."""
     every: Every | None
@@ -93,6 +95,7 @@ class Monitoring(Figures):
         basis, unanswered = self.accuracy.basis, self.audited_rows - self.audit_answers
         if self.seen_rows:
             yield Remark("Rows that were trained on, which the accuracy leaves out: {:,}.", self.seen_rows)
+        yield from map(unknown_overlap, self.without_fingerprints)
         if self.seen_rows == self.row_count:
             return
         if basis == "labels":
@@ -140,7 +143,7 @@ class Monitoring(Figures):
         elif not self.drifted:
             yield f"The texts have not drifted: the change is {self.drift.size:.2f}, on a scale from 0 to 1."
         if self.drift and self.drift.method == "familiarity":
-            yield "Drift is judged by familiarity alone, since there are too few texts to compare."
+            yield "Drift is judged by familiarity alone, since too few training or served texts are stored."
         for which, drift in tests.items():
             if drift and drift.drifted:
                 yield Remark(

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from kanjo_contracts.descriptions import Description
+from kanjo_contracts.descriptions import Description, unknown_overlap
 from kanjo_contracts.jobs.base import DatasetName, Name, Spec, Thresholds
 from kanjo_contracts.jobs.compare import Comparison
 from kanjo_contracts.jobs.rollback import AliasMove
@@ -35,16 +35,18 @@ class Promotion(AliasMove):
 
 
 def conclusion(comparison: Comparison) -> str:
-    """What a comparison showed, in a sentence that can be read without its job."""
+    """What a comparison showed, in words that can be read without its job."""
     judged = comparison.unseen
     if comparison.no_evidence or not judged or judged.low is None or judged.high is None:
         return f"There is no evidence. {comparison.no_evidence}"
     found = "is not shown to be better" if comparison.verdict == "unclear" else f"is {comparison.verdict}"
-    return (
-        f"{comparison.model} {found} than {comparison.against} on {judged.row_count:,} unseen rows of "
+    rows = "rows" if comparison.without_fingerprints else "unseen rows"
+    finding = (
+        f"{comparison.model} {found} than {comparison.against} on {judged.row_count:,} {rows} of "
         f"{comparison.dataset}: {100 * judged.difference:+.1f} points, with a 90% interval of "
         f"{100 * judged.low:+.1f} to {100 * judged.high:+.1f}."
     )
+    return " ".join([finding, *map(unknown_overlap, comparison.without_fingerprints)])
 
 
 class Promote(Spec):

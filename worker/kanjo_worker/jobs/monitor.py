@@ -91,6 +91,7 @@ def _monitor(work: Work[Monitor], model: Model, source: Population) -> Monitorin
         multi_label=model.multi_label,
         alarm=whole.together.raises_alarm(spec.min_accuracy),
         unfinished_audits=rows.unfinished_audits,
+        without_fingerprints=assessor.without_fingerprints,
         versions=Rows(whole.versions),
         every=every,
         periods=_with_shares_of(commonest, periods),

@@ -31,7 +31,7 @@ class Assessor:
         self._models = models
         self._in_use = in_use
         self._tests = tests
-        self._seen = tests.seen()
+        self._seen, self.without_fingerprints = tests.seen()
         self._of_version: dict[int | None, Figures] = {}
         self.whole = self._assess(np.arange(len(traffic)), None, tested=True)
         self._of_version = {each.version: each for each in self.whole.versions}

@@ -1,7 +1,7 @@
 """Set served rows against their version's training rows: how far they have drifted, and which are copies."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,15 +9,19 @@ from numpy.typing import NDArray
 from kanjo_contracts.monitoring import Drift
 from kanjo_contracts.records import Dataset, Model
 from kanjo_engine import execution
+from kanjo_engine.evaluation.fingerprints import Fingerprints
 from kanjo_engine.monitoring import drift, sampling
 from kanjo_engine.monitoring.sampling import Rows
 from kanjo_files.reading.repeats import hashes_of
 from kanjo_schema.store.data import datasets, hash_index
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.monitoring import population, served_rows
+from kanjo_schema.store.registry import weights
 from kanjo_worker.monitoring.traffic import Traffic
 
 _TEXTS_AT_ONCE = 50_000
+
+Recogniser = Callable[[list[str]], NDArray[np.bool_]]
 
 
 class DriftTests:
@@ -52,32 +56,41 @@ class DriftTests:
         newest = rows[times >= np.partition(times, -drift.SERVED_TEXTS)[-drift.SERVED_TEXTS]]
         return self.of(version, newest) if len(newest) < len(rows) else None
 
-    def seen(self) -> NDArray[np.bool_]:
-        """Whether each row has a text that its version was trained on.
+    def seen(self) -> tuple[NDArray[np.bool_], list[str]]:
+        """Whether each row has a text that its version was trained on, and the versions that cannot tell.
 
         Reading every text is slow. A version is spared it if a sample of its rows has no such text, since too
         few are then left to move its accuracy.
         """
-        seen = np.zeros(len(self._traffic), np.bool_)
+        seen, without_fingerprints = np.zeros(len(self._traffic), np.bool_), []
         for version, model in self._models.items():
             rows = np.flatnonzero(self._traffic.versions == version)
-            if not (model.dataset_id and len(rows)):
+            if not len(rows):
                 continue
-            trained_on = datasets.get(self._database, model.dataset_id)
-            if self._learnt(trained_on, self._sample(rows)):
+            if not (recognise := self._recogniser(model)):
+                without_fingerprints.append(str(model))
+            elif (sample := self._sample(rows)) and recognise(sample).any():
                 for some in np.split(rows, range(_TEXTS_AT_ONCE, len(rows), _TEXTS_AT_ONCE)):
                     execution.checkpoint()
                     texts = self._texts(some)
-                    learnt = self._learnt(trained_on, texts)
-                    seen[some] = [text in learnt for text in texts]
-        return seen
+                    with_text = some[[text is not None for text in texts]]
+                    seen[with_text] = recognise([text for text in texts if text is not None])
+        return seen, without_fingerprints
 
-    def _learnt(self, trained_on: Dataset, texts: Sequence[str | None]) -> set[str]:
-        """Those of the texts that labelled rows of the dataset have."""
+    def _recogniser(self, model: Model) -> Recogniser | None:
+        """A model that was imported has no dataset here, but may have its fingerprints."""
+        if model.dataset_id:
+            return partial(self._among_labelled, datasets.get(self._database, model.dataset_id))
+        with self._database.read() as connection:
+            fingerprints = Fingerprints.unpack(weights.arrays(connection, model))
+        return fingerprints.recognise if fingerprints else None
+
+    def _among_labelled(self, trained_on: Dataset, texts: list[str]) -> NDArray[np.bool_]:
         with self._database.read() as connection:
             alike = hash_index.find(connection, trained_on, "text", hashes_of(texts))
         stored, cells = datasets.read_columns(self._database, trained_on, alike, "text", "label")
-        return {text for text, cell in zip(stored, cells, strict=True) if cell is not None} & set(texts)
+        learnt = {text for text, cell in zip(stored, cells, strict=True) if cell is not None}
+        return np.array([text in learnt for text in texts], np.bool_)
 
     def _sample(self, rows: Rows) -> list[str]:
         drawn = rows[sampling.draw(self._traffic.keys[rows], drift.SERVED_TEXTS, self._seed)]

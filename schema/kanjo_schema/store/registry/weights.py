@@ -67,14 +67,18 @@ def load(database: Database, model: Model, *, named: bool = False) -> PackedMode
         weights = _columns(connection, model, range(task_for(model.labels, model.multi_label).width))
         if not isinstance(weights, SparseWeights):
             weights = np.ascontiguousarray(weights)
-        chunks = select(tables.chunks.c.data).where(tables.chunks.c.model_id == model.id)
-        data = b"".join(connection.scalars(chunks.order_by(tables.chunks.c.position)))
         features = _features(connection, model) if named else []
-        _check_not_deleted(connection, model)
+        others = arrays(connection, model)
     target = Aim(**model.target) if model.target else None
-    return PackedModel(
-        model.labels, features, weights, safetensors.numpy.load(data), model.thresholds, target
-    )
+    return PackedModel(model.labels, features, weights, others, model.thresholds, target)
+
+
+def arrays(connection: Connection, model: Model) -> dict[str, NDArray[Any]]:
+    """All that a model has but its weights and their names. It fails if the model is deleted by its end."""
+    chunks = select(tables.chunks.c.data).where(tables.chunks.c.model_id == model.id)
+    data = b"".join(connection.scalars(chunks.order_by(tables.chunks.c.position)))
+    _check_not_deleted(connection, model)
+    return safetensors.numpy.load(data)
 
 
 def of_labels(
