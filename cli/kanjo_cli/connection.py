@@ -1,11 +1,13 @@
 """Open a client for the length of a command."""
 
+import os
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 import kanjo
 from kanjo import transports
+from kanjo_cli.output import screen
 from kanjo_cli.parameters.options import Submission
 from kanjo_contracts.errors import InputError
 
@@ -23,6 +25,10 @@ def connect(
         client.service.dispatcher.ends_soon = not lasting
         if lasting:
             client.service.dispatcher.make_lasting()
+        elif os.environ.get("KANJO_URL") and not os.environ.get("KANJO_DATABASE_URL"):
+            screen.note(
+                "Commands do not use KANJO_URL. This one uses kanjo.db: set KANJO_DATABASE_URL for another."
+            )
         if submission and not submission.wait and client.service.embedded:
             raise InputError(
                 "With --no-wait nothing would run the job, as the embedded worker ends with this command. "

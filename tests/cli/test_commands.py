@@ -198,6 +198,12 @@ def test_a_mistake_is_one_line_and_stores_nothing(kanjo, arguments, cause):
     assert contents() == before
 
 
+def test_a_command_says_that_it_does_not_use_the_address_of_a_server(tmp_path):
+    address = f"http://127.0.0.1:{free_port()}"
+    assert "do not use KANJO_URL" in Command(tmp_path, url=address)("jobs").stderr
+    assert Command(tmp_path, url=address, database_url="sqlite:///kanjo.db")("jobs").stderr == ""
+
+
 def test_an_unreachable_database_is_one_line_without_its_password(tmp_path):
     (tmp_path / "notes.txt").write_text("no database\n" * 100)
     for url in (

@@ -166,7 +166,9 @@ def test_deleting_a_model_takes_its_rows_and_refuses_late_ones(k, model):
 def test_old_live_rows_can_be_deleted(k, model, tmp_path):
     k.classify(model.name, TEXTS)
     assert (k.delete_served(older_than_days=1), len(rows_of(k, model))) == (0, len(TEXTS))
-    Command(tmp_path, database_url=k.service.settings.database_url)("delete", "served", "--older-than", 0)
+    stored = len(k.sql("SELECT id FROM served_records"))
+    command = Command(tmp_path, database_url=k.service.settings.database_url)
+    assert command.json("delete", "served", "--older-than", 0)["count"] == stored
     assert rows_of(k, model) == []
     with pytest.raises(kanjo.InputError, match="days old"):
         k.delete_served(older_than_days=-1)

@@ -56,14 +56,14 @@ def job(job_id: options.JobId, json: options.Json = False) -> None:
 def jobs(older_than: Days, json: options.Json = False) -> None:
     """Delete jobs that ended long enough ago, and their results, except those that made a model."""
     with connect() as client:
-        _print_deleted([f"{client.delete_jobs(older_than_days=older_than):,} jobs"], json=json)
+        _print_count(client.delete_jobs(older_than_days=older_than), "jobs", json=json)
 
 
 @app.command()
 def served(older_than: Days, json: options.Json = False) -> None:
     """Delete old live predictions."""
     with connect() as client:
-        _print_deleted([f"{client.delete_served(older_than_days=older_than):,} live predictions"], json=json)
+        _print_count(client.delete_served(older_than_days=older_than), "live predictions", json=json)
 
 
 @app.command()
@@ -73,8 +73,13 @@ def feedback(
     """Delete a model's feedback, audits and monitoring figures, which no other delete removes."""
     with connect() as client:
         count = client.delete_feedback(name, older_than_days=older_than)
-    _print_deleted([f"{count:,} labels, and the audits and monitoring figures of the same age"], json=json)
+    _print_count(count, "labels, and the audits and monitoring figures of the same age", json=json)
 
 
-def _print_deleted(deleted: list[str], *, json: bool) -> None:
-    screen.result({"deleted": deleted}, f"Deleted {', '.join(deleted)}.", as_json=json)
+def _print_count(count: int, what: str, *, json: bool) -> None:
+    _print_deleted([f"{count:,} {what}"], count, json=json)
+
+
+def _print_deleted(deleted: list[str], count: int | None = None, *, json: bool) -> None:
+    outcome = {"deleted": deleted, "count": len(deleted) if count is None else count}
+    screen.result(outcome, f"Deleted {', '.join(deleted)}.", as_json=json)
