@@ -17,7 +17,7 @@ from kanjo_schema.tables import metadata
 __all__ = ["HEAD", "REVISION_TABLE", "ensure", "upgrade", "views"]
 
 # Revisions are numbered. The newest is named here so that a routine check need not import Alembic.
-HEAD = "0013"
+HEAD = "0014"
 REVISION_TABLE = "kanjo_revision"
 
 _FOLDER = Path(__file__).parent

@@ -43,7 +43,8 @@ class NewRows:
         stats, report = self.intake.stats, dict(self.intake.report)
         labels = self.intake.labels_for(Known.of(before))
 
-        matches = Matches(self.intake.row_count)
+        has_labels = bool(self.intake.layout.label_columns or labels.labelled_rows)
+        matches = Matches(self.intake.row_count, has_labels=has_labels)
         if before:
             if self.update:
                 matches.find(connection, before, stats.id_hashes, self._batches(labels))
@@ -63,10 +64,11 @@ class NewRows:
         if self.update:
             unchanged = len(positions) - added - matches.replaced
             report |= {"added": added, "replaced": matches.replaced, "unchanged": unchanged}
+            report |= {"kept_labels": matches.kept_labels}
         has_new_text = is_added | matches.has_new_text
         gained = Labelling(labels.label_counts, labels.labelled_rows, labels.multi_label)
         return Change(
-            stored_rows.labelling(before, gained, matches.stored_labels),
+            stored_rows.labelling(before, gained, matches.dropped_labels),
             report,
             edits=([Edit(*edit) for edit in chunk] for chunk in matches.edits),
             added=_chosen(self._batches(labels), is_added),

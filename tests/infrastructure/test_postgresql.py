@@ -23,6 +23,7 @@ ODD_SETTINGS = {
     "bytea_output": "escape",
     "client_encoding": "EUC_JP",
     "array_nulls": "off",
+    "jit": "on",
     "default_transaction_isolation": "serializable",
 }
 
@@ -108,6 +109,7 @@ def test_a_job_runs_in_the_urls_schema_whatever_the_databases_settings(url):
             '2026-01-02 00:00Z'::timestamptz::text AS day, '{NULL}'::text[] AS nothing"""
         (row,) = k.sql(query)
         assert list(row.values()) == [timedelta(1), "\\", "\\x00ff", "2026-01-02 00:00:00+00", [None]]
+    assert shown(f"{url}?schema=ml", "jit") == "off"
 
 
 @pytest.mark.parametrize("level", ["repeatable%5C%20read", "serializable"])

@@ -118,6 +118,20 @@ def test_feedback_updates_rows_once_and_later_corrections_stand(k, name):
     ]
 
 
+def test_an_update_from_a_source_that_knows_nothing_of_the_feedback_does_not_undo_it(k, name):
+    rows, (new,) = reviews(20), moved_on(1)
+    train_on(k, name, rows)
+    other = {"good": "bad", "bad": "good"}[rows[0]["label"]]
+    serve(k, name, [rows[0], new])
+    k.feedback(name, {rows[0]["id"]: other, new["id"]: "good"})
+    k.retrain(name).result()
+    taught = rows_of(k, name)
+    updated = k.add_dataset(name, [*rows, new | {"label": None}], update=True)
+    assert (rows_of(k, name), updated.report["kept_labels"]) == (taught, 2)
+    k.add_dataset(name, [new | {"label": "bad"}], update=True)
+    assert rows_of(k, name)[-1] == (new["id"], new["text"], "bad")
+
+
 def test_withdrawn_feedback_is_unlearnt_and_deleted_feedback_is_not(k, name):
     rows, new = reviews(20), moved_on(4)
     train_on(k, name, rows)

@@ -23,10 +23,16 @@ class History:
     def __init__(self, k, seed):
         self.k, self.database, self.draw = k, k.service.database, random.Random(seed)
         self.versions = {}
+        self.imported = {}
+        """For each version, the label that each row's last import gave it."""
 
     @property
     def newest(self):
         return list(self.versions[max(self.versions)]) if self.versions else []
+
+    @property
+    def newest_imported(self):
+        return list(self.imported[max(self.versions)]) if self.versions else []
 
     def random_rows(self, ids):
         choose = self.draw.choice
@@ -34,10 +40,10 @@ class History:
             Row(id, f"text {choose(range(40))}", choose([*"abc", None]), {"n": choose([0, 1])}) for id in ids
         ]
 
-    def add(self, rows, earlier, result, **mode):
+    def add(self, rows, earlier, result, imported, **mode):
         given = [{"id": row.id, "text": row.text, "label": row.label, **row.metadata} for row in rows]
         made = self.k.add_dataset("d", given, **mode)
-        self.versions[made.version] = result
+        self.versions[made.version], self.imported[made.version] = result, imported
         everything = earlier + rows
         for key, values in {"duplicates": 1, "repeated_ids": 0}.items():
             seen = [row[values] for row in everything]
@@ -52,30 +58,36 @@ class History:
 
     def import_afresh(self):
         rows = self.random_rows([None, *(f"r{n}" for n in range(8))])
-        self.add(rows, [], rows)
+        self.add(rows, [], rows, [row.label for row in rows])
 
     def append(self):
         rows = self.random_rows(self.draw.choices([None, *(f"r{n}" for n in range(60))], k=3))
-        self.add(rows, self.newest, self.newest + rows, append=True)
+        imported = self.newest_imported + [row.label for row in rows]
+        self.add(rows, self.newest, self.newest + rows, imported, append=True)
 
     def update(self):
-        stored = self.newest
+        """Its source knows nothing of the corrections, and changes one field of some rows."""
+        stored, imported = self.newest, self.newest_imported
         counts = Counter(row.id for row in stored)
-        unique = [row for row in stored if row.id and counts[row.id] == 1]
-        rows = self.random_rows([f"new {self.draw.random()}"])
-        for row in self.draw.sample(unique, min(5, len(unique))):
-            (other,) = self.random_rows([row.id])
+        unique = [at for at, row in enumerate(stored) if row.id and counts[row.id] == 1]
+        rows, kept = self.random_rows([f"new {self.draw.random()}"]), 0
+        result = stored + rows
+        for at in self.draw.sample(unique, min(5, len(unique))):
+            last = stored[at]._replace(label=imported[at])
+            (other,) = self.random_rows([last.id])
             field = self.draw.choice(Row._fields)
-            rows.append(row._replace(**{field: getattr(other, field)}))
-        by_id = {row.id: row for row in rows}
-        result = [by_id.get(row.id, row) for row in stored] + rows[:1]
-        report = self.add(rows, [row for row in stored if row.id not in by_id], result, update=True)
-        unchanged = sum(row in stored for row in rows)
-        assert (report["added"], report["replaced"], report["unchanged"]) == (
-            1,
-            len(rows) - 1 - unchanged,
-            unchanged,
-        )
+            rows.append(row := last._replace(**{field: getattr(other, field)}))
+            says_the_same = (row.text, row.label) == (last.text, last.label)
+            result[at], imported[at] = (
+                row._replace(label=stored[at].label) if says_the_same else row,
+                row.label,
+            )
+            kept += result[at] != row
+        others = [row for row in stored if row.id not in {each.id for each in rows}]
+        report = self.add(rows, others, result, [*imported, rows[0].label], update=True)
+        replaced = sum(old != new for old, new in zip(stored, result[:-1], strict=True))
+        outcomes = [report[key] for key in ("added", "replaced", "unchanged", "kept_labels")]
+        assert outcomes == [1, replaced, len(rows) - 1 - replaced, kept]
 
     def correct(self):
         rows, labels = self.newest, {}
@@ -91,7 +103,7 @@ class History:
         parts.finish(self.database, [claim], lambda connection, _: [dict(publish(connection))], [])
         result = self.k.job(job_id).result()
         assert result.corrected == sum(old != new for old, new in zip(self.newest, rows, strict=True))
-        self.versions[result.version] = rows
+        self.versions[result.version], self.imported[result.version] = rows, self.newest_imported
 
     def delete(self):
         version = self.draw.choice(
@@ -108,6 +120,7 @@ class History:
             columns = datasets.read_columns(self.database, dataset, every, "external_id", *Row._fields[1:])
             assert shown(self.k, dataset) == list(map(Row.of, *columns)) == rows
             assert dataset.label_counts == Counter(row.label for row in rows if row.label)
+            assert dataset.labelled_rows == sum(row.label is not None for row in rows)
             assert dataset.character_count == sum(len(row.text) for row in rows)
             missing = prepared.missing_positions(self.database, dataset, "bytes", every)
             for write in prepared.adding(

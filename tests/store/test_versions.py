@@ -51,6 +51,17 @@ def test_an_update_replaces_rows_in_place_and_stores_only_what_differs(client):
     assert repeats_of(second.report) == (0, 0, 0)
 
 
+def test_an_update_without_a_label_column_keeps_the_labels_of_the_texts_that_it_leaves(client):
+    client.add_dataset("d", rows(0, 1))
+    given = [{"id": "r0", "text": "text 0", "shop": 1}, {"id": "r1", "text": "other words", "shop": 1}]
+    updated = client.add_dataset("d", given, update=True)
+    assert [row.label for row in shown(client, updated)] == ["a", None]
+    assert (updated.label_counts, updated.labelled_rows) == ({"a": 1}, 1)
+    assert describe(updated.report)[-1].startswith("Kept the stored label on 1 row")
+    blanked = client.add_dataset("d", rows(0, label=None), update=True)
+    assert [row.label for row in shown(client, blanked)] == [None, None]
+
+
 def test_an_update_that_cannot_tell_which_row_is_meant_stores_nothing(client):
     stored = client.add_dataset("d", rows(0, 1, 2, 1))
     for given, cause in [

@@ -70,6 +70,8 @@ def describe(report: Mapping[str, Any]) -> list[str]:
     if "replaced" in report:
         counts = rows_in_words(report["added"]), report["replaced"], report["unchanged"]
         lines.append(_("Added {}, replaced {:,} and left {:,} unchanged.", *counts))
+    if kept := report.get("kept_labels"):
+        lines.append(_("Kept the stored label on {}, which these rows do not change.", rows_in_words(kept)))
     return lines
 
 
@@ -100,5 +102,6 @@ def _describe_source(source: Mapping[str, Any]) -> Iterator[str]:
     yield _("Read {} from {} ({}).", rows_in_words(source["rows"]), source["name"], how)
     for reason, count in source["skipped_by_reason"].items():
         lines = [skip["line"] for skip in source["skipped_rows"] if skip["reason"] == reason][:5]
-        where = f": {source['unit']} {listed(lines)}{', …' * (count > len(lines))}" if lines else ""
+        unit = "file" if lines and isinstance(lines[0], str) else source["unit"]
+        where = f": {unit} {listed(lines)}{', …' * (count > len(lines))}" if lines else ""
         yield _("Skipped {:,} ({}){}.", count, reason, where)

@@ -49,6 +49,8 @@ edits = bulk(
     key("since", Integer),
     Column("until", Integer),
     Column("label", Text),
+    # What the last import of the row gave it. `label` differs once a correction or feedback has changed that.
+    Column("imported_label", Text),
     Column("metadata", Text),
     Column("text", Text),
     Column("original", Text),

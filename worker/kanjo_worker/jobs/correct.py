@@ -45,9 +45,11 @@ def _plan(work: Work[Correct], connection: Connection, newest: Dataset | None) -
     given = _cells(work, connection)
     labels = {positions[row]: cell for row, cell in given.by_row.items()}
     lost, edits = Counter[str | None](), []
-    for span, (before,) in datasets.read_spans(connection, dataset, sorted(labels), "label"):
-        lost.update(before)
-        edits += [Edit(at, labels[at]) for at, label in zip(span, before, strict=True) if label != labels[at]]
+    for span, columns in datasets.read_spans(connection, dataset, sorted(labels), "label", "imported_label"):
+        for position, before, imported in zip(span, *columns, strict=True):
+            lost[before] += 1
+            if before != labels[position]:
+                edits.append(Edit(position, labels[position], imported))
     labelling = stored_rows.labelling_after_edits(
         dataset, labels.values(), lost, multi_label=given.multi_label
     )

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from sys import getsizeof
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from sqlalchemy import Connection
@@ -24,6 +24,12 @@ from kanjo_worker.retraining.sides import Lesson
 
 # A lesson, its row, its id and its digest, without the text.
 _ROW_BYTES = 650
+
+
+class _StoredRow(NamedTuple):
+    text: str
+    label: str | None
+    imported_label: str | None
 
 
 class Merge:
@@ -88,12 +94,12 @@ class Merge:
     def _find(self, connection: Connection, lessons: Sequence[Lesson]) -> dict[str, list[int]]:
         """The positions of the lessons' texts. It keeps those rows' texts and cells at hand."""
         near = hash_index.find(connection, self.dataset, "text", hashes_of([each.text for each in lessons]))
-        self._stored: dict[int, tuple[Any, ...]] = {}
-        for span, columns in datasets.read_spans(connection, self.dataset, near, "text", "label"):
-            self._stored.update(zip(span, zip(*columns, strict=True), strict=True))
+        self._stored: dict[int, _StoredRow] = {}
+        for span, columns in datasets.read_spans(connection, self.dataset, near, *_StoredRow._fields):
+            self._stored.update(zip(span, map(_StoredRow, *columns), strict=True))
         by_text = defaultdict(list)
-        for position, (text, _) in self._stored.items():
-            by_text[text].append(position)
+        for position, row in self._stored.items():
+            by_text[row.text].append(position)
         return dict(by_text)
 
     def _cell(self, labels: list[str]) -> str | None:
@@ -103,20 +109,20 @@ class Merge:
         return labels[0] if len(labels) == 1 else None
 
     def _relabel(self, lesson: Lesson, cell: str | None, positions: list[int]) -> None:
-        wrong = [] if lesson.is_old else [at for at in positions if self._stored[at][1] != cell]
+        wrong = [] if lesson.is_old else [at for at in positions if self._stored[at].label != cell]
         for position in wrong:
             self._edit(position, cell, "relabelled")
         self.effective += [lesson._replace(id=None)] * bool(wrong)
 
     def _restore(self, lesson: Lesson, position: int, cell: str | None) -> None:
-        text, present = self._stored.get(position, (None, None))
-        if text == lesson.text and present != cell:
+        row = self._stored.get(position)
+        if row and row.text == lesson.text and row.label != cell:
             self._edit(position, cell, "withdrawn")
             self.effective.append(lesson)
 
     def _edit(self, position: int, cell: str | None, how: str) -> None:
-        text, former = self._stored[position]
-        self._edits.append(Edit(position, cell))
+        text, former, imported = self._stored[position]
+        self._edits.append(Edit(position, cell, imported))
         self._rows[position] = {"label": cell}
         self._lost[former] += 1
         self.taught.append(Taught(position, digest_of(text), cell, former))
@@ -126,6 +132,8 @@ class Merge:
         row = {"text": lesson.text, "label": cell, "external_id": lesson.id, "metadata": lesson.metadata}
         position = self.dataset.row_count + self.counts["added"]
         self._rows[position] = row
+        # The edit says only that no import gave this label, so that one without a label leaves it.
+        self._edits += [Edit(position, cell, imported_label=None)] * (lesson.id is not None)
         self.taught.append(Taught(position, digest_of(lesson.text), cell, None))
         self.counts["added"] += 1
         self.effective.append(lesson)

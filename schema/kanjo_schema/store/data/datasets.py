@@ -20,7 +20,8 @@ from kanjo_schema.tables.datasets import datasets, documents, edits
 
 _BATCH = documents.info["batch"]
 _CHARACTERS_AT_ONCE = 8_000_000
-
+# An edit always has these, and the other columns only if it has a text.
+_LABELS = {"label": documents.c.label, "imported_label": documents.c.label.label("imported_label")}
 
 _ALL = select(*datasets.c[tuple(Dataset.__annotations__)])
 _PUBLISHED = _ALL.where(datasets.c.version.is_not(None))
@@ -183,7 +184,8 @@ def _read(
     edited = edited.where(*_at(edits, dataset, span), shown_in(dataset.version))
     # The edits are read first, so that a delete between the two reads shows as missing rows.
     overlay = bulk.columns(connection, edited) if editable else [[], []]
-    added = select(*documents.c[tuple(names)]).where(*_at(documents, dataset, span))
+    added = select(*(_LABELS[name] if name in _LABELS else documents.c[name] for name in names))
+    added = added.where(*_at(documents, dataset, span))
     columns = bulk.columns(connection, added.order_by(documents.c.position))
     if len(columns[0]) < len(span):
         raise NotFoundError(f"The dataset {dataset} has been deleted.")
@@ -192,7 +194,7 @@ def _read(
     for name, replacements in zip(editable, values, strict=True):
         column = columns[names.index(name)]
         for index, whole, value in zip(indexes, has_text, replacements, strict=True):
-            if whole or name == "label":
+            if whole or name in _LABELS:
                 column[index] = value
     return columns
 

@@ -22,6 +22,8 @@ from kanjo_schema.tables.datasets import edits
 class Edit(NamedTuple):
     position: int
     label: str | None
+    imported_label: str | None
+    """What the last import of the row gave it."""
     metadata: str | None = None
     text: str | None = None
     """With None, the row keeps its text, its metadata and its original."""
@@ -108,7 +110,7 @@ def _edit(connection: Connection, series_id: int, version: int, chunk: Sequence[
     )
     kept = {position: tuple(content) for position, *content in ended}
     rows = []
-    for position, label, metadata, text, original in chunk:
+    for position, label, imported_label, metadata, text, original in chunk:
         content = kept.get(position, (None, None, None)) if text is None else (metadata, text, original)
-        rows.append((series_id, version, position, label, *content))
+        rows.append((series_id, version, position, label, imported_label, *content))
     bulk.load(connection, edits, ("dataset_id", "since", *Edit._fields), rows)
