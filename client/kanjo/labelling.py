@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from kanjo.client import Client
+from kanjo_contracts import returned_texts
+from kanjo_contracts.descriptions import listed
 from kanjo_contracts.errors import ConflictError, JobFailedError
 from kanjo_contracts.jobs.correct import Correction
+from kanjo_contracts.records import Dataset
 from kanjo_contracts.results import Cell
-from kanjo_contracts.strings import fold
-
-_COMPARED_CHARACTERS = 200
 
 
 class Answer(NamedTuple):
@@ -24,27 +24,42 @@ def save(
     *,
     new_labels: bool,
     timeout: float | None = None,
-) -> Correction:
-    """The answers are by position. Colleagues may be storing theirs at the same time."""
+) -> tuple[Correction, list[int]]:
+    """Store answers by position. Also give the positions that were left out because their row is gone.
+
+    Colleagues may be storing theirs at the same time.
+    """
     while True:
         newest = client.dataset(name)
-        stored = client.service.texts_at(newest, answers)
-        same = sum(
-            _letters_of(stored.get(row, "")) == _letters_of(answer.text) for row, answer in answers.items()
-        )
-        # A spreadsheet may rewrite a text that looks like a number or a date, but not most of them.
-        if same <= len(answers) / 2:
-            raise ConflictError(
-                f"These rows are not those of {newest}, which has other texts at their positions. "
-                "Name the dataset that they came from, or append them to this one as new rows."
-            )
-        labels = {str(row): answer.label for row, answer in answers.items()}
+        gone = gone_rows(client, newest, {row: answer.text for row, answer in answers.items()})
+        labels = {str(row): answers[row].label for row in sorted(answers.keys() - gone)}
         try:
-            return client.correct(str(newest), labels, by="position", new_labels=new_labels).result(timeout)
+            job = client.correct(str(newest), labels, by="position", new_labels=new_labels)
+            return job.result(timeout), gone
         except JobFailedError:
             if client.dataset(name) == newest:
                 raise
 
 
-def _letters_of(text: str) -> str:
-    return "".join(filter(str.isalnum, fold(text)))[:_COMPARED_CHARACTERS]
+def gone_rows(client: Client, dataset: Dataset, texts: Mapping[int, str]) -> list[int]:
+    """The positions that no longer hold these texts. If most do not, the rows are another dataset's."""
+    stored = client.service.texts_at(dataset, texts)
+    gone = [
+        row
+        for row, text in texts.items()
+        if not (stored.get(row) and returned_texts.is_same(stored[row], text))
+    ]
+    if gone and len(gone) >= len(texts) / 2:
+        raise ConflictError(
+            f"These rows are not those of {dataset}, which has other texts at their positions. "
+            "Name the dataset that they came from, or append them to this one as new rows."
+        )
+    return gone
+
+
+def left_out(gone: list[int]) -> list[str]:
+    """What to tell the person about them."""
+    if not gone:
+        return []
+    positions = listed(list(map(str, gone)))
+    return [f"Left out the rows at these positions, since their texts have changed: {positions}."]

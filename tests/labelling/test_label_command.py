@@ -108,6 +108,19 @@ def test_a_workbook_goes_out_and_comes_back_partly_filled(deployed, kanjo, name)
     assert stored_labels(deployed, name) == {rows[0][1].value: "billing", rows[7][1].value: "account"}
 
 
+@pytest.mark.parametrize("command", ["label", "correct"])
+def test_a_sheet_labels_no_row_that_has_taken_the_place_of_its_own(deployed, kanjo, name, command):
+    texts = ["first", "1/2", "third", "fourth"]
+    deployed.add_dataset(name, [{"text": text, "label": "ab"[n % 2]} for n, text in enumerate(texts)])
+    lines = ["id,position,text,suggested,label", "0,0,First,b,b", "1,1,2-Jan,a,a", "2,2,removed since,b,b"]
+    (kanjo.folder / "rows.csv").write_text("\n".join(lines))
+    assert "their texts have changed: 2." in kanjo(command, name, "--file", "rows.csv").stderr
+    assert stored_labels(deployed, name) == dict(enumerate("baab"))
+
+    deployed.add_dataset(name, [{"text": text, "label": "ab"[n % 2]} for n, text in enumerate(texts[1:])])
+    assert "These rows are not those of" in kanjo.refusal(command, name, "--file", "rows.csv")
+
+
 def test_a_sheet_takes_several_labels_a_row(deployed, kanjo, name):
     deployed.add_dataset(name, tickets(30)[0], multi_label=True)
     kanjo("label", name, "-n", 4, "-o", "rows.csv", *LABELS)

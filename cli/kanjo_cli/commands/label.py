@@ -9,7 +9,7 @@ from typing import Annotated
 from typer import Option
 
 from kanjo import Job
-from kanjo.labelling import save
+from kanjo.labelling import left_out, save
 from kanjo_cli import submitting
 from kanjo_cli.connection import connect
 from kanjo_cli.labelling import sheets, terminal
@@ -37,8 +37,8 @@ def label(
         dataset = client.dataset(fields["dataset"])
         if file:
             answers = sheets.read(file, dataset, client.service.known_labels(dataset))
-            stored = save(client, dataset.name, answers, new_labels=new_labels)
-            screen.note(*map(str, stored.describe()))
+            stored, gone = save(client, dataset.name, answers, new_labels=new_labels)
+            screen.note(*map(str, stored.describe()), *left_out(gone))
             fields["dataset"] = dataset.name
 
         def submit(skip: Sequence[int] = ()) -> Job[RowsToLabel]:

@@ -9,6 +9,7 @@ from typer import Argument, Option
 
 import kanjo
 from kanjo import Client
+from kanjo.labelling import gone_rows, left_out
 from kanjo_cli import submitting
 from kanjo_cli.connection import connect
 from kanjo_cli.output import exports, screen
@@ -91,7 +92,7 @@ def _pairs_in(file: str, column: str, reader: Fields, client: Client, name: str)
     dataset = client.dataset(name)
     # An export of a multi-label dataset keeps its labels in their original columns, so those are detected.
     label = reader["label"] or (None if dataset.multi_label else "label")
-    # The reader needs a text column and this file has none, so the ids are read as the texts.
+    # The reader needs a text column and this file may have none, so the ids are read as the texts.
     intake = Intake(kanjo.read(file, text=column, **reader | {"label": label}))
     if dataset.multi_label:
         intake.expect(Known.of(dataset))
@@ -100,10 +101,25 @@ def _pairs_in(file: str, column: str, reader: Fields, client: Client, name: str)
     usual = ["label", "labels", *client.service.layout(name).label_columns]
     if not label and not (found and all(names.like(each, usual) for each in found)):
         raise InputError(f'{file} has no column "labels". Name the column of right labels with --label.')
+    is_of_suspects = {"position", "text", "suggested"} <= set(intake.layout.columns)
+    gone = gone_rows(client, dataset, _texts_named_by_position(file, column)) if is_of_suspects else []
+    screen.note(*left_out(gone))
+    skipped = set(map(str, gone))
     return [
         (unguarded(row["text"]), unguarded_labels(row["labels" if intake.multi_label else "label"]))
         for row in rows
+        if row["text"] not in skipped
     ]
+
+
+def _texts_named_by_position(file: str, column: str) -> dict[int, str]:
+    """A position means another row once rows before it are removed, so a sheet's texts are checked."""
+    rows = kanjo.read(file, text="text", label="none", id=column)
+    return {
+        int(row["id"]): row["text"]
+        for row in rows
+        if (row["id"] or "").isdecimal() and row["id"] == str(row.get("position", row["id"]))
+    }
 
 
 def _one_label_a_row(pairs: Iterable[tuple[str, Given]]) -> dict[str, Given]:

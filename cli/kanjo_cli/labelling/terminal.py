@@ -9,7 +9,7 @@ from itertools import zip_longest
 from pathlib import Path
 
 from kanjo import Client
-from kanjo.labelling import Answer, save
+from kanjo.labelling import Answer, left_out, save
 from kanjo_cli.labelling import keyboard, sheets
 from kanjo_cli.labelling.asking import Move, ask, instructions
 from kanjo_cli.output import screen
@@ -86,11 +86,12 @@ def _keep(client: Client, name: str, session: Session) -> None:
     if not (unsaved := session.unsaved):
         return
     try:
-        save(client, name, unsaved, new_labels=True)
+        _, gone = save(client, name, unsaved, new_labels=True)
     except BaseException:
         path = Path(f"labels-{time.strftime('%Y%m%d-%H%M%S')}.csv")
         sheets.write_answers(unsaved, path)
         command = f"kanjo label {shlex.quote(name)} --file {path} --new-labels"
         screen.note(f"The last {len(unsaved):,} answers may not be stored. Store them with `{command}`.")
         raise
+    screen.note(*left_out(gone))
     session.saved |= {position: answer.label for position, answer in unsaved.items()}
