@@ -53,6 +53,18 @@ def test_feedback_holds_for_every_serving_of_the_text_and_for_no_other_text(k, m
     assert kept(k, model) == {("a", "great"): "positive", ("a", "edited: awful"): "negative"}
 
 
+def test_a_table_with_texts_tells_apart_the_files_that_each_count_from_one(k, model, tmp_path):
+    k.predict(model, rows(**{"1": "=great", "2": "fine"})).result()
+    k.predict(model, rows(**{"1": "awful"})).result()
+    (tmp_path / "first.csv").write_text("id,text,label\n1,'=great,positive\n2,fine,positive\n")
+    k.feedback(model, kanjo.read(tmp_path / "first.csv"))
+    assert actuals(k, model) == ["positive", "positive", None]
+
+    with pytest.raises(kanjo.InputError, match='"2" was served with another text'):
+        k.feedback(model, [{"id": 2, "text": "of a file that was never served", "label": "negative"}])
+    assert kept(k, model) == {("1", "=great"): "positive", ("2", "fine"): "positive"}
+
+
 def test_an_unknown_id_is_named_and_nothing_is_stored(k, model, name):
     k.classify(model, rows(a="great"))
     k.classify("sentiment", rows(**{name: "of another model"}))

@@ -167,16 +167,14 @@ class Remote:
     def feedback(self, model: str, labels: Any, job_id: int | None) -> Receipt:
         from kanjo.remote import uploads
         from kanjo_files.reading import given_feedback
-        from kanjo_files.tables.cells import distinct_labels
 
         request = f"POST {_model(model)}/feedback"
-        if uploads.are_files(labels):
+        if not given_feedback.is_mapping(labels):
             upload = uploads.of(labels, {})
             return self._http.send(Receipt, request, upload.parameters | {"job": job_id}, **upload.content)
         by_id: dict[str, Any] = {}
-        for id, label in given_feedback.read(labels):
-            is_blank = isinstance(label, str) and not distinct_labels([label])
-            if not (is_blank and id in by_id):
+        for id, label, _ in given_feedback.read(labels):
+            if label != given_feedback.BLANK or id not in by_id:
                 by_id[id] = [each for each in label if each is not None] if isinstance(label, list) else label
         return self._ask(Receipt, request, {"labels": by_id, "job": job_id})
 

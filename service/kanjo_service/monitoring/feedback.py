@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from kanjo_contracts import limits
+from kanjo_contracts import limits, returned_texts
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.feedback import NONE_OF_THESE, Receipt, labels_given
 from kanjo_contracts.label_sets import cell_of, labels_in
@@ -15,8 +15,10 @@ from kanjo_contracts.strings import label_key
 from kanjo_files.labels.given import cells_for
 from kanjo_files.labels.task import Known
 from kanjo_files.reading import given_feedback
+from kanjo_files.reading.given_feedback import Answer
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.monitoring import feedback, naming
+from kanjo_schema.store.monitoring.served_rows import Place, ServedRow
 from kanjo_schema.store.registry import models
 
 _NO_LABEL_FITS = {"none of these", "none of the above", "該当なし", NONE_OF_THESE}
@@ -24,12 +26,16 @@ _NO_LABEL_FITS = {"none of these", "none of the above", "該当なし", NONE_OF_
 
 def give(database: Database, model_name: str, given: Any, job_id: int | None = None) -> Receipt:
     """Record all that `given_feedback.read` finds in what is given, or nothing."""
-    answers = list(given_feedback.read(given))
     with database.read() as connection:
         model = models.named(connection, model_name)
+    answers = list(given_feedback.read(given, model.text_columns))
+    with database.read() as connection:
         known = models.labels_of(connection, model.name)
-        by_id = cells_of(connection, model, known, answers)
+        if not job_id:
+            answers = _told_apart_by_text(connection, model, answers)
+        by_id = cells_of(connection, model, known, (answer[:2] for answer in answers))
         rows = naming.rows_named(connection, model.name, by_id, job_id)
+    _check_texts(answers, rows)
     with database.write() as connection:
         feedback.write(connection, model, ((rows[id], cell) for id, cell in by_id.items()))
     used = {label for cell in set(by_id.values()) if cell for label in labels_given(cell, model.multi_label)}
@@ -38,9 +44,27 @@ def give(database: Database, model_name: str, given: Any, job_id: int | None = N
         name=model.name,
         recorded=len(by_id) - withdrawn,
         withdrawn=withdrawn,
-        blank=len({id for id, _ in answers}) - len(by_id),
+        blank=len({answer.id for answer in answers}) - len(by_id),
         new_labels=sorted(used - known),
     )
+
+
+def _told_apart_by_text(connection: Connection, model: Model, answers: list[Answer]) -> list[Answer]:
+    """Where an id was served with several texts, an answer that has one of them goes by kanjo's own id."""
+    with_texts = {(each.id, each.text) for each in answers if each.text and not Place.parse(each.id)}
+    places = naming.places_by_text(connection, model.name, with_texts) if with_texts else {}
+    return [each._replace(id=str(places.get((each.id, each.text or ""), each.id))) for each in answers]
+
+
+def _check_texts(answers: list[Answer], rows: Mapping[str, ServedRow]) -> None:
+    """Every file counts from 1, so under a bare number another text is another row, and not an edit."""
+    for id, label, text in answers:
+        served = rows[id].text if id.isdigit() and id in rows and label != given_feedback.BLANK else None
+        if served and text and not returned_texts.is_same(served, text):
+            raise InputError(
+                f'The id "{id}" was served with another text than the one given here, so nothing was '
+                "recorded. If it is the same row, leave out the column of texts."
+            )
 
 
 def cells_of(

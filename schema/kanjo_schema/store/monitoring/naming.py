@@ -1,9 +1,11 @@
 """Which served row an id means, when feedback names it."""
 
+from collections import defaultdict
 from collections.abc import Collection
 
 from sqlalchemy import Connection, Text, cast, exists, func, select
 
+from kanjo_contracts import returned_texts
 from kanjo_contracts.descriptions import listed
 from kanjo_contracts.errors import InputError
 from kanjo_contracts.states import State
@@ -38,6 +40,25 @@ def rows_named(
         found |= _kept(connection, name, missing())
     if missing():
         raise _unknown(name, missing(), job_id)
+    return found
+
+
+def places_by_text(
+    connection: Connection, name: str, texts: Collection[tuple[str, str]]
+) -> dict[tuple[str, str], Place]:
+    """For each id and text, where it was served, if the id was served with several texts."""
+    versions = served_rows.versions_of(connection, name)
+    repeated = served_rows.repeated(connection, versions, {id for id, _ in texts})
+    places: dict[str, dict[str, Place]] = defaultdict(dict)
+    for row in served_rows.with_ids(connection, versions, repeated, "external_id", "text"):
+        if row.text:
+            places[row.external_id][row.text] = Place(*row[:3])
+    found = {}
+    for id, text in texts:
+        if len(servings := places.get(id, {})) > 1:
+            alike = (place for served, place in servings.items() if returned_texts.is_same(served, text))
+            if place := servings.get(text) or next(alike, None):
+                found[id, text] = place
     return found
 
 
@@ -102,7 +123,7 @@ def _unknown(name: str, ids: list[str], job_id: int | None) -> InputError:
     who = f"Job {job_id} of the model {name}" if job_id else f"The model {name}"
     shown = listed([f'"{clipped(id)}"' for id in ids])
     could_be_positions = not job_id and all(map(str.isdigit, ids))
-    cure = (
-        "If these are positions in a predict job, name the job too" if could_be_positions else "Check the ids"
-    )
+    cure = "Check the ids, and leave out any row that was forgotten"
+    if could_be_positions:
+        cure = "If these are positions in a predict job, name the job too"
     return InputError(f"{who} has served no row with the id {shown}, so nothing was recorded. {cure}.")
