@@ -181,7 +181,7 @@ def test_a_dataset_is_monitored_by_a_column_and_uses_the_audits_of_its_predictio
     k.add_dataset(f"{trained}-in", [{key: row[key] for key in ("text", "Shop")} for row in rows])
     found = k.monitor(trained, dataset=f"{trained}-in", by="shop").result()
     assert [(each.group, each.drifted) for each in found.groups] == [("books", False), ("gadgets", True)]
-    assert k.monitor(trained).result().headline == "no rows"
+    assert (found.predict_job, k.monitor(trained).result().headline) == (None, "no rows")
 
     job = k.predict(trained, dataset=f"{trained}-in").wait()
     audit = k.audit(trained, 100, job=job.id)
@@ -191,6 +191,7 @@ def test_a_dataset_is_monitored_by_a_column_and_uses_the_audits_of_its_predictio
         books, gadgets = k.monitor(trained, by="shop", **source).result().groups
         assert holds(books.accuracy, sum(right[:150]) / 150)
         assert holds(gadgets.accuracy, sum(right[150:]) / 150)
+    assert k.monitor(trained, dataset=f"{trained}-in").result().source.endswith(f"job {job.id} predicted it")
     with pytest.raises(kanjo.JobFailedError, match=r'no column "colour".*Shop'):
         k.monitor(trained, by="colour").result()
 

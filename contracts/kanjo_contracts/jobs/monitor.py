@@ -32,6 +32,8 @@ class Monitoring(Figures):
     """The period's end, which is not included."""
     dataset: str | None
     """The stored dataset that was monitored, in place of a period."""
+    predict_job: int | None = None
+    """The predict job whose answers were used for that dataset, if one had served it."""
     multi_label: bool
     """Whether the model gives a text any number of labels."""
     alarm: bool
@@ -67,7 +69,8 @@ class Monitoring(Figures):
     def source(self) -> str:
         if self.since and self.until:
             return periods.in_words(self.since, self.until)
-        return f"of the dataset {self.dataset}"
+        served = f", as job {self.predict_job} predicted it" if self.predict_job else ""
+        return f"of the dataset {self.dataset}{served}"
 
     def describe(self, positive: str | None = None) -> Description:
         if not self.row_count:

@@ -88,6 +88,7 @@ def _monitor(work: Work[Monitor], model: Model, source: Population) -> Monitorin
         since=source.since,
         until=source.until,
         dataset=dataset and str(dataset),
+        predict_job=None if source.job_id == work.claim.job_id else source.job_id,
         multi_label=model.multi_label,
         alarm=whole.together.raises_alarm(spec.min_accuracy),
         unfinished_audits=rows.unfinished_audits,
