@@ -70,13 +70,15 @@ class Matches:
             has_new_cells = new_original != original and own_cells(new_original, given) != own_cells(
                 original, imported
             )
+            relabels = new_label != label
             if has_new_content or has_new_cells:
-                edits.append(Edit(position, new_label, new_imported, new_columns, new_text, new_original))
+                content = new_columns, new_text, new_original
+                edits.append(Edit(position, new_label, new_imported, *content, relabels))
                 self.has_new_text[start + row] = new_text != text
                 self.characters_gained += len(new_text) - len(text)
             elif not keeps_label:
-                edits.append(Edit(position, new_label, new_imported))
-            self.replaced += has_new_content or new_label != label
+                edits.append(Edit(position, new_label, new_imported, relabels=relabels))
+            self.replaced += has_new_content or relabels
         self.dropped_labels.update(dropped)
         self.edits.append(edits)
 

@@ -277,6 +277,78 @@ def test_a_row_that_a_retraining_added_without_its_id_goes_with_the_models_feedb
     assert idle.sql("SELECT 1 FROM documents WHERE external_id = 'r1'")
 
 
+def test_such_a_row_is_still_found_once_its_feedback_and_its_servings_are_deleted(idle, slot):
+    slot.trained()
+    served = slot(idle.predict("m", [ROW]))
+    idle.feedback("m", {ID: "bad"})
+    edited = slot(idle.predict("m", [ROW | {"text": f"edited {MARKER}"}]))
+    idle.feedback("m", {ID: "good"})
+    assert slot(idle.retrain("m")).result().feedback.added == 2
+    idle.delete_feedback("m")
+    for job in (served, edited):
+        idle.delete_job(job.id)
+
+    assert [each.copies for each in idle.forget(ID).found] == [2]
+    assert traces.in_tables(idle, MARKER) <= {"feature_blocks.features"}
+    assert traces.in_tables(idle, ID) == set()
+
+
+@pytest.mark.parametrize("served", ["live", "in the job", "in a dataset"])
+def test_a_row_without_an_id_is_forgotten_by_kanjos_own(idle, slot, served):
+    k = idle
+    slot.trained()
+    if served == "live":
+        k.classify("m", [GOOD, TEXT])
+    elif served == "in the job":
+        slot(k.predict("m", [GOOD, TEXT], explain=True))
+    else:
+        k.add_dataset("d", [GOOD, TEXT])
+        slot(k.predict("m", dataset="d", explain=True))
+    ids = {row.text: row.id for row in k.audit("m", 2)}
+    k.feedback("m", dict.fromkeys(ids.values(), "bad"))
+    slot(k.retrain("m")).result()
+
+    k.forget(ids[TEXT])
+    assert traces.in_tables(k, MARKER) <= {"feature_blocks.features"}
+    assert [row["text"] for row in k.sql("SELECT text FROM served WHERE text <> ''")] == [GOOD]
+    assert [row.text for row in k.audit("m", 2, seed=1)] == [GOOD]
+
+
+def test_a_row_with_an_id_is_not_half_forgotten_by_kanjos_own(idle, slot):
+    slot.trained()
+    job = slot(idle.predict("m", [ROW]))
+    idle.classify("m", [ROW])
+    before = idle.forget(ID, preview=True)
+    for own in (f"job:{job.id}:0", "live:1"):
+        with pytest.raises(kanjo.InputError, match=f'{own} has the id "{ID}"'):
+            idle.forget(own)
+    assert idle.forget(ID, preview=True) == before
+
+
+def test_a_monitored_group_loses_its_name_unless_other_rows_have_it(idle, slot):
+    k = idle
+    slot.trained()
+    theirs = ROW | {"customer": f"{MARKER}@example.org", "shop": "north"}
+    k.add_dataset("d", [*(row | {"customer": "other", "shop": "north"} for row in reviews(5, "d")), theirs])
+    by_customer, by_shop = (slot(k.monitor("m", dataset="d", by=by)) for by in ("customer", "shop"))
+    assert any(name.startswith("monitor") for name in traces.in_tables(k, MARKER))
+
+    k.forget(ID)
+    assert traces.in_tables(k, MARKER) == set()
+    assert {each.group for each in k.job(by_customer.id).result().groups} == {"other", MARK}
+    assert [each.group for each in k.job(by_shop.id).result().groups] == ["north"]
+
+
+@on_sqlite
+def test_a_forgotten_row_takes_no_label_and_no_feedback(idle, slot):
+    slot.trained()
+    idle.classify("m", [ROW])
+    idle.forget(ID, "r3")
+    assert "was forgotten" in slot(idle.correct("m-rows", {3: "good"}, by="position")).record.error
+    with pytest.raises(kanjo.InputError, match="leave out any row that was forgotten"):
+        idle.feedback("m", {ID: "bad"})
+
+
 def test_a_job_that_is_under_way_starts_over_and_its_worker_can_store_nothing(idle, slot):
     k = idle
     slot.trained()

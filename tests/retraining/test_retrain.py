@@ -132,6 +132,34 @@ def test_an_update_from_a_source_that_knows_nothing_of_the_feedback_does_not_und
     assert rows_of(k, name)[-1] == (new["id"], new["text"], "bad")
 
 
+@pytest.mark.parametrize("how", ["correction", "update"])
+def test_the_later_of_feedback_and_a_users_own_change_stands(k, name, how):
+    rows = reviews(20, labels="abc")
+    train_on(k, name, rows)
+    early, late = rows[:2]
+    wrong = {row["id"]: sorted({*"abc"} - {row["label"]}) for row in (early, late)}
+    serve(k, name, [early, late])
+    k.feedback(name, {early["id"]: wrong[early["id"]][0]})
+    if how == "correction":
+        k.correct(name, {id: labels[1] for id, labels in wrong.items()}).result()
+    else:
+        k.add_dataset(name, [row | {"label": wrong[row["id"]][1]} for row in (early, late)], update=True)
+    k.feedback(name, {late["id"]: wrong[late["id"]][0]})
+    assert k.retrain(name).result().feedback.relabelled == 1
+    assert [label for *_, label in rows_of(k, name)[:2]] == [wrong[early["id"]][1], wrong[late["id"]][0]]
+
+
+def test_a_text_that_an_update_replaced_does_not_come_back(k, name):
+    first, second = moved_on(2)
+    train_on(k, name, reviews(20))
+    k.feedback(name, serve(k, name, [first]))
+    k.retrain(name).result()
+    k.add_dataset(name, [first | {"text": "with its address taken out"}], update=True)
+    k.feedback(name, serve(k, name, [second]))
+    assert k.retrain(name).result().feedback.added == 1
+    assert [text for _, text, _ in rows_of(k, name)[20:]] == ["with its address taken out", second["text"]]
+
+
 def test_withdrawn_feedback_is_unlearnt_and_deleted_feedback_is_not(k, name):
     rows, new = reviews(20), moved_on(4)
     train_on(k, name, rows)

@@ -51,6 +51,8 @@ edits = bulk(
     Column("label", Text),
     # What the last import of the row gave it. `label` differs once a correction or feedback has changed that.
     Column("imported_label", Text),
+    # When a correction or an update last changed the label, in milliseconds. Older feedback leaves it be.
+    Column("relabelled_at", BigInteger),
     Column("metadata", Text),
     Column("text", Text),
     Column("original", Text),

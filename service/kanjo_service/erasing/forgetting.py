@@ -11,17 +11,19 @@ from typing import Any, TypeVar
 from redis import Redis, RedisError
 
 from kanjo_contracts.descriptions import listed
-from kanjo_contracts.errors import ConflictError, UnavailableError
+from kanjo_contracts.errors import ConflictError, InputError, UnavailableError
 from kanjo_contracts.forgetting import Forget, Forgotten, Found, Kind
 from kanjo_schema.store import drafts, pacing
 from kanjo_schema.store.admin import removal, sqlite_files
 from kanjo_schema.store.database import Database
-from kanjo_schema.store.erasing import dataset_rows, job_contents, served_copies
+from kanjo_schema.store.erasing import dataset_rows, findings, job_contents, served_copies
 from kanjo_schema.store.erasing.copies import Copy
+from kanjo_schema.store.monitoring import served_rows
+from kanjo_schema.store.monitoring.served_rows import Place
 from kanjo_schema.store.queue import workers
 from kanjo_schema.store.queue.jobs import Events
 from kanjo_service.erasing import ambiguity, inline_rows, redis_copies, searching
-from kanjo_service.erasing.redacting import Redactor
+from kanjo_service.erasing.redacting import MARK, Redactor
 from kanjo_service.messaging.dispatcher import Dispatcher
 
 Key = TypeVar("Key", bound=Hashable)
@@ -47,6 +49,7 @@ def _forget(
     database: Database, redis: Redis | None, publish: Callable[[Events], None], asked: Forget
 ) -> Forgotten:
     ids = list(dict.fromkeys(asked.ids))
+    _check_own_ids(database, ids)
 
     def is_chosen(copy: Copy) -> bool:
         named = (asked.dataset, copy.dataset), (asked.model, copy.model)
@@ -83,6 +86,14 @@ def _forget(
         trained_models=trained,
         still_in_file=not is_wiped,
     )
+
+
+def _check_own_ids(database: Database, ids: list[str]) -> None:
+    """If a row has an id from its caller, its copies are kept under that, and not under kanjo's own."""
+    with database.read() as connection:
+        for place, id in served_rows.callers_ids_at(connection, filter(None, map(Place.parse, ids))):
+            if id not in ids:
+                raise InputError(f'The row {place} has the id "{id}". Forget it by that id.')
 
 
 def _counted(copies: list[Copy], ids: list[str], is_chosen: Callable[[Copy], bool]) -> list[Found]:
@@ -123,9 +134,14 @@ class _Eraser:
         if not copies:
             return
         redactor = Redactor(copies)
-        for name in self._trained | {copy.model for copy in copies if copy.model}:
+        with self._database.read() as connection:
+            names = findings.models_monitored_on(
+                connection, {copy.dataset for copy in copies if copy.dataset}
+            )
+            groups = findings.groups_of_only(connection, copies, redactor.values)
+        for name in names | self._trained | {copy.model for copy in copies if copy.model}:
             with self._database.write() as connection:
-                served_copies.redact_drift(connection, name, redactor)
+                findings.redact(connection, name, redactor, dict.fromkeys(groups, MARK))
             yield
         self._erase_in_redis(copies)
         yield from self._erasing_specs(copies)
@@ -154,7 +170,7 @@ class _Eraser:
                 events = Events()
                 # Another forgetting may have moved the rows since the search.
                 spec = job_contents.locked_spec(connection, job_id)
-                if rows := inline_rows.find(spec, {copy.id for copy in its}, its[0].key[1]):
+                if rows := inline_rows.find(spec, {copy.id for copy in its}, its[0].key[1], job_id):
                     rest, positions = inline_rows.without(spec, rows), [row.position for row in rows]
                     events = job_contents.rewrite_spec(connection, job_id, rest, positions, Redactor(its))
             yield self._publish(events)

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from kanjo_files.tables import cells, names
+from kanjo_schema.store.monitoring.served_rows import Place
 
 
 class InlineRow(NamedTuple):
@@ -14,12 +15,17 @@ class InlineRow(NamedTuple):
     cells: Any
 
 
-def find(spec: dict[str, Any], ids: Collection[str], result: dict[str, Any] | None = None) -> list[InlineRow]:
+def find(
+    spec: dict[str, Any],
+    ids: Collection[str],
+    result: dict[str, Any] | None = None,
+    job_id: int | None = None,
+) -> list[InlineRow]:
     """The spec's rows that have one of the ids. The spec may be invalid. An import's result names its id."""
     rows = spec.get("texts") or spec.get("rows")
     if isinstance(rows, list):
         id_keys, text_keys = _keys(rows, result)
-        return [
+        return _named_by_place(spec, ids, job_id) + [
             InlineRow(position, id, _text_in(row, text_keys), row)
             for position, row in enumerate(rows)
             if isinstance(row, dict)
@@ -30,6 +36,17 @@ def find(spec: dict[str, Any], ids: Collection[str], result: dict[str, Any] | No
         by_id = labels if spec.get("by", "id") == "id" else {}
         return [InlineRow(position, id, None, None) for position, id in enumerate(by_id) if id in ids]
     return []
+
+
+def _named_by_place(spec: dict[str, Any], ids: Collection[str], job_id: int | None) -> list[InlineRow]:
+    """The texts of a predict job that kanjo's own ids name, as `job:4:0` does."""
+    places = {id: place for id in ids if job_id and (place := Place.parse(id)) and place.job_id == job_id}
+    texts = dict(enumerate(spec.get("texts") or ())) if places else {}
+    return [
+        InlineRow(position, id, row["text"] if isinstance(row, dict) else row, None)
+        for id, (_, _, position) in places.items()
+        if position is not None and (row := texts.get(position))
+    ]
 
 
 def without(spec: dict[str, Any], rows: Collection[InlineRow]) -> dict[str, Any]:

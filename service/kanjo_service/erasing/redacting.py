@@ -19,14 +19,14 @@ _CLIPPED = 30
 class Redactor:
     def __init__(self, copies: Collection[Copy]) -> None:
         self._ids = {copy.id for copy in copies}
-        self._values = {value for copy in copies for value in _strings([copy.texts, copy.cells])}
+        self.values = {value for copy in copies for value in _strings([copy.texts, copy.cells])}
         self._texts = _folded("\n".join({text for copy in copies for text in copy.texts}))
         # A number is more often a line's or a count than the id.
         self._names = [id for id in self._ids if not id.isdigit() and len(id) >= _SHORTEST]
 
     def sentence(self, sentence: str) -> str:
         sentence = _QUOTATION.sub(self._quotation, sentence)
-        for value in self._values:
+        for value in self.values:
             if len(value) >= 3 * _SHORTEST and value[:_CLIPPED] in sentence:
                 rest = "".join(f"{re.escape(character)}?" for character in value[_CLIPPED : 10 * _CLIPPED])
                 sentence = re.sub(
@@ -63,8 +63,8 @@ class Redactor:
 
     def _quotation(self, match: re.Match[str]) -> str:
         quoted, mark = (match[1] or match[2]).removesuffix("…"), match[0][0]
-        is_theirs = quoted in self._ids or quoted in self._values
-        is_part = len(quoted) >= _SHORTEST and any(quoted in value for value in self._values)
+        is_theirs = quoted in self._ids or quoted in self.values
+        is_part = len(quoted) >= _SHORTEST and any(quoted in value for value in self.values)
         return f"{mark}{MARK}{mark}" if is_theirs or is_part else match[0]
 
     def _without_ids(self, sentence: str) -> str:

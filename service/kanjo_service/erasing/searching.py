@@ -9,6 +9,7 @@ from kanjo_contracts.forgetting import Kind
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.erasing import copies
 from kanjo_schema.store.erasing.copies import Copy
+from kanjo_schema.store.monitoring.served_rows import Place
 from kanjo_service.erasing import inline_rows, redis_copies
 
 
@@ -19,11 +20,12 @@ def everywhere(database: Database, redis: Redis | None, ids: list[str]) -> list[
         found = copies.in_tables(connection, ids)
         scheduled = copies.scheduled_specs(connection)
     job_ids |= {copy.key[0] for copy in found if copy.kind is Kind.PREDICTIONS and not copy.row}
+    job_ids |= {place.job_id for place in map(Place.parse, ids) if place and place.job_id}
     wanted = set(ids)
     in_datasets = {(copy.dataset, copy.id) for copy in found if copy.kind is Kind.DATASET_ROWS}
     for job_id, spec, dataset, model, result in copies.specs(database, job_ids):
         owners = dataset or spec.get("name"), model
-        for copy in _in_spec(Kind.JOB_SPECS, spec, wanted, owners, (job_id, result), result):
+        for copy in _in_spec(Kind.JOB_SPECS, spec, wanted, owners, (job_id, result), result, job_id):
             # In a correction, a number that no row has for its id is a position.
             if spec["kind"] != "correct" or not copy.id.isdigit() or (dataset, copy.id) in in_datasets:
                 found.append(copy)
@@ -55,6 +57,7 @@ def _in_spec(
     owners: tuple[str | None, str | None],
     key: Any,
     result: dict[str, Any] | None = None,
+    job_id: int | None = None,
 ) -> Iterator[Copy]:
-    for row in inline_rows.find(spec, ids, result):
+    for row in inline_rows.find(spec, ids, result, job_id):
         yield Copy(kind, row.id, *owners, key, (row.text,) if row.text else (), (row.cells,))

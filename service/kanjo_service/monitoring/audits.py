@@ -78,10 +78,16 @@ def _drawn(connection: Connection, source: Population, asked: DrawAudit) -> tupl
     distinct: set[tuple[str, str | None]] = set()
     while order and (lacking := asked.n - len(distinct)):
         places, order = list(map(population.place_of, order[:lacking])), order[lacking:]
-        found = served_rows.at(connection, source.versions, places)
+        drawn = served_rows.at(connection, source.versions, places)
+        found = {place: row for place, row in drawn.items() if not _is_forgotten(row)}
         rows += (found[place] for place in places if place in found)
         distinct.update((row.id, row.text) for row in found.values())
     return rows, len(keys)
+
+
+def _is_forgotten(row: ServedRow) -> bool:
+    """Such a row keeps its place in its job, with no text and no id, so nobody could answer it."""
+    return row.text == "" and row.id == str(row.place)
 
 
 def _as_given(answer: audits.Draw | None) -> str | list[str] | None:

@@ -45,11 +45,17 @@ def _plan(work: Work[Correct], connection: Connection, newest: Dataset | None) -
     given = _cells(work, connection)
     labels = {positions[row]: cell for row, cell in given.by_row.items()}
     lost, edits = Counter[str | None](), []
-    for span, columns in datasets.read_spans(connection, dataset, sorted(labels), "label", "imported_label"):
-        for position, before, imported in zip(span, *columns, strict=True):
+    names = "text", "external_id", "label", "imported_label"
+    for span, columns in datasets.read_spans(connection, dataset, sorted(labels), *names):
+        for position, text, id, before, imported in zip(span, *columns, strict=True):
             lost[before] += 1
-            if before != labels[position]:
-                edits.append(Edit(position, labels[position], imported))
+            if before == labels[position]:
+                continue
+            if not (text or id or before):
+                raise InputError(
+                    f"The row at position {position} of {dataset} is blank, or was forgotten. Leave it out."
+                )
+            edits.append(Edit(position, labels[position], imported, relabels=True))
     labelling = stored_rows.labelling_after_edits(
         dataset, labels.values(), lost, multi_label=given.multi_label
     )

@@ -36,7 +36,14 @@ def gather(
     spelling = spelt_as(dataset.label_counts, {label for each in given for label in each.labels})
     dated = _dating(work, (live.target or {}).get("time_by"))
     lessons = [
-        Lesson(each.text, labels, each.id, dated(each.given_at), _is_old(each.given_at, labels, earlier))
+        Lesson(
+            each.text,
+            labels,
+            each.id,
+            dated(each.given_at),
+            _is_old(each.given_at, labels, earlier),
+            given_at=each.given_at.timestamp() * 1000,
+        )
         for each in given
         if each.text and not each.text.isspace()
         for labels in [tuple(spelling[label] for label in each.labels)]

@@ -38,7 +38,7 @@ class Inputs(TypedDict):
 
 def draft_lessons(work: Work[Retrain], merge: Merge) -> int:
     """Store the lessons as a draft dataset, and return its id. The column `original` holds `restores`."""
-    texts, labels, ids, metadata, _, restores = zip(*merge.effective, strict=True)
+    texts, labels, ids, metadata, _, restores, _ = zip(*merge.effective, strict=True)
     originals = [each and orjson.dumps(each).decode() for each in restores]
     with drafting(work.database, "dataset", work.dataset.name) as draft:
         datasets.write_documents(draft, [Batch(texts, list(map(cell_of, labels)), ids, metadata, originals)])

@@ -6,6 +6,7 @@ from sys import getsizeof
 from typing import Any, NamedTuple
 
 import numpy as np
+import orjson
 from sqlalchemy import Connection
 
 from kanjo_contracts.documents import Batch
@@ -17,7 +18,7 @@ from kanjo_schema.store.data import datasets, hash_index
 from kanjo_schema.store.data.amended import Amended
 from kanjo_schema.store.data.hash_index import Run
 from kanjo_schema.store.data.series import Change, Edit, Labelling
-from kanjo_schema.store.data.taught import Taught
+from kanjo_schema.store.data.taught import FEEDBACK_ID, Taught
 from kanjo_schema.store.monitoring.served_rows import digest_of
 from kanjo_service import stored_rows
 from kanjo_worker.retraining.sides import Lesson
@@ -30,13 +31,14 @@ class _StoredRow(NamedTuple):
     text: str
     label: str | None
     imported_label: str | None
+    relabelled_at: int | None
 
 
 class Merge:
     """A lesson relabels the rows with its text, or else is added. No row's text is ever replaced.
 
-    Lessons come oldest first, and the latest word on a text wins. An added row goes without its id if a
-    stored row or a later lesson has that. To merge the same lessons into the outcome changes nothing.
+    Lessons come oldest first, and the latest word on a text wins. If a stored row or a later lesson has an
+    added row's id, that goes into its metadata. To merge the same lessons into the outcome changes nothing.
     """
 
     def __init__(self, connection: Connection, dataset: Dataset, lessons: Sequence[Lesson]) -> None:
@@ -60,9 +62,9 @@ class Merge:
                 self._restore(lesson, *lesson.restores)
             elif lesson.text in by_text:
                 self._relabel(lesson, cell, by_text[lesson.text])
-            elif cell is not None:
+            elif cell is not None and not self._was_replaced(lesson, taken_ids.get(lesson.id or "", [])):
                 keeps_id = lesson.id not in taken_ids and last_text_of[lesson.id] == lesson.text
-                self._add(lesson if keeps_id else lesson._replace(id=None), cell)
+                self._add(lesson if keeps_id else _without_id(lesson), cell)
         self._stored.clear()
 
     @property
@@ -108,8 +110,15 @@ class Merge:
             return cell_of(labels)
         return labels[0] if len(labels) == 1 else None
 
+    def _was_replaced(self, lesson: Lesson, positions_of_id: list[int]) -> bool:
+        """Whether an update has replaced the text of its row. The hash index still finds such a row by it."""
+        return lesson.is_old and not self._stored.keys().isdisjoint(positions_of_id)
+
     def _relabel(self, lesson: Lesson, cell: str | None, positions: list[int]) -> None:
-        wrong = [] if lesson.is_old else [at for at in positions if self._stored[at].label != cell]
+        def is_wrong(row: _StoredRow) -> bool:
+            return row.label != cell and (row.relabelled_at or 0) <= lesson.given_at
+
+        wrong = [] if lesson.is_old else [at for at in positions if is_wrong(self._stored[at])]
         for position in wrong:
             self._edit(position, cell, "relabelled")
         self.effective += [lesson._replace(id=None)] * bool(wrong)
@@ -121,7 +130,7 @@ class Merge:
             self.effective.append(lesson)
 
     def _edit(self, position: int, cell: str | None, how: str) -> None:
-        text, former, imported = self._stored[position]
+        text, former, imported, _ = self._stored[position]
         self._edits.append(Edit(position, cell, imported))
         self._rows[position] = {"label": cell}
         self._lost[former] += 1
@@ -146,3 +155,11 @@ class Merge:
     def _hashes(self, field: str) -> Run:
         values = {position: row[field] for position, row in self._rows.items() if field in row}
         return Run(field, hashes_of(list(values.values())), np.fromiter(values, np.int64, len(values)))
+
+
+def _without_id(lesson: Lesson) -> Lesson:
+    """The id moves to the metadata, where `forget` finds it once the feedback is deleted."""
+    if lesson.id is None:
+        return lesson
+    metadata = {FEEDBACK_ID: lesson.id, **orjson.loads(lesson.metadata or "{}")}
+    return lesson._replace(id=None, metadata=orjson.dumps(metadata).decode())

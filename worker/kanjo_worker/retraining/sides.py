@@ -4,6 +4,7 @@ Volunteered feedback is mostly the live version's mistakes, on which any other m
 recent random audit are held out. A hash of the text decides which, so they are the same at every run.
 """
 
+import math
 from collections.abc import Collection, Sequence
 from datetime import timedelta
 from itertools import compress
@@ -32,6 +33,8 @@ class Lesson(NamedTuple):
     """Whether an earlier retraining has used it. If so, it changes no label that users have corrected."""
     restores: tuple[int, str | None] | None = None
     """For feedback that was withdrawn: the position of the row that it taught, and that row's former cell."""
+    given_at: float = math.inf
+    """In milliseconds. It changes no label that a user has changed since."""
 
 
 class Texts(NamedTuple):

@@ -7,7 +7,7 @@ from itertools import chain, count, repeat
 from math import ceil
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, ScalarSelect, Table, func, select, update
+from sqlalchemy import ColumnElement, Connection, ScalarSelect, Table, func, null, select, update
 
 from kanjo_contracts.documents import Batch, Relabelled
 from kanjo_contracts.errors import NotFoundError
@@ -20,8 +20,12 @@ from kanjo_schema.tables.datasets import datasets, documents, edits
 
 _BATCH = documents.info["batch"]
 _CHARACTERS_AT_ONCE = 8_000_000
-# An edit always has these, and the other columns only if it has a text.
-_LABELS = {"label": documents.c.label, "imported_label": documents.c.label.label("imported_label")}
+# An edit always has these, and the other columns only if it has a text. The values are an unedited row's.
+_LABELS: dict[str, ColumnElement[Any]] = {
+    "label": documents.c.label,
+    "imported_label": documents.c.label.label("imported_label"),
+    "relabelled_at": null(),
+}
 
 _ALL = select(*datasets.c[tuple(Dataset.__annotations__)])
 _PUBLISHED = _ALL.where(datasets.c.version.is_not(None))

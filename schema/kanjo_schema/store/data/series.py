@@ -13,6 +13,7 @@ from sqlalchemy import Connection, select, update
 from kanjo_contracts.documents import Batch
 from kanjo_contracts.errors import NotFoundError
 from kanjo_contracts.records import Dataset
+from kanjo_schema.clock import milliseconds, now
 from kanjo_schema.store import bulk
 from kanjo_schema.store.data import datasets, hash_index, pruning
 from kanjo_schema.store.drafts import Draft
@@ -28,6 +29,8 @@ class Edit(NamedTuple):
     text: str | None = None
     """With None, the row keeps its text, its metadata and its original."""
     original: str | None = None
+    relabels: bool = False
+    """Whether a user changes the label, by a correction or an update."""
 
 
 class Labelling(NamedTuple):
@@ -102,15 +105,19 @@ def _apply(
 
 
 def _edit(connection: Connection, series_id: int, version: int, chunk: Sequence[Edit]) -> None:
-    """End the edits that these rows have, and carry their texts over to new edits that bring none."""
+    """End the edits that these rows have, and carry over to the new ones whatever those do not bring."""
     same_rows = bulk.among(edits.c.position, [edit.position for edit in chunk])
     ending = update(edits).where(edits.c.dataset_id == series_id, same_rows, edits.c.until.is_(None))
-    ended = connection.execute(
-        ending.values(until=version).returning(*edits.c["position", "metadata", "text", "original"])
-    )
-    kept = {position: tuple(content) for position, *content in ended}
+    carried = "relabelled_at", "metadata", "text", "original"
+    ended = connection.execute(ending.values(until=version).returning(*edits.c["position", *carried]))
+    kept, nothing = {position: values for position, *values in ended}, [None] * len(carried)
+    present = int(connection.execute(select(milliseconds(now()))).scalar_one())
     rows = []
-    for position, label, imported_label, metadata, text, original in chunk:
-        content = kept.get(position, (None, None, None)) if text is None else (metadata, text, original)
-        rows.append((series_id, version, position, label, imported_label, *content))
-    bulk.load(connection, edits, ("dataset_id", "since", *Edit._fields), rows)
+    for position, label, imported_label, metadata, text, original, relabels in chunk:
+        earlier, *earlier_content = kept.get(position, nothing)
+        content = earlier_content if text is None else (metadata, text, original)
+        relabelled_at = present if relabels else earlier
+        rows.append((series_id, version, position, label, imported_label, relabelled_at, *content))
+    bulk.load(
+        connection, edits, ("dataset_id", "since", "position", "label", "imported_label", *carried), rows
+    )

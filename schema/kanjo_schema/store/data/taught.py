@@ -10,6 +10,9 @@ from kanjo_schema.store import bulk
 from kanjo_schema.store.data import datasets
 from kanjo_schema.tables.datasets import taught
 
+FEEDBACK_ID = "feedback_id"
+"""The first key in the metadata of a row that feedback added without its id."""
+
 
 class Taught(NamedTuple):
     position: int

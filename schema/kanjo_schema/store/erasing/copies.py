@@ -7,13 +7,15 @@ from itertools import product
 from typing import Any, NamedTuple
 
 import orjson
-from sqlalchemy import ColumnElement, Connection, func, select
+from sqlalchemy import ColumnElement, Connection, func, select, tuple_
 
 from kanjo_contracts.forgetting import Kind
 from kanjo_contracts.names import Reference
 from kanjo_contracts.states import State
 from kanjo_schema.store import bulk
+from kanjo_schema.store.data.taught import FEEDBACK_ID
 from kanjo_schema.store.database import Database
+from kanjo_schema.store.monitoring.served_rows import Place
 from kanjo_schema.tables.answers import answers
 from kanjo_schema.tables.datasets import datasets, documents, edits, taught
 from kanjo_schema.tables.follows import followed, follows
@@ -123,17 +125,37 @@ def _dataset_rows(connection: Connection, ids: list[str]) -> Iterator[Copy]:
     )
     query = select(*documents.c["dataset_id", "position", "external_id", *content], *edits.c[content])
     found: dict[tuple[SeriesRow, str], set[tuple[Any, ...]]] = defaultdict(set)
+    wanted, by_place = set(ids), _predicted_rows(connection, ids)
+    has_other_name = documents.c.metadata.startswith(f'{{"{FEEDBACK_ID}":', autoescape=True)
+    if by_place:
+        has_other_name |= tuple_(*documents.c["dataset_id", "position"]).in_(list(by_place))
+    has_id = bulk.among_strings(connection, documents.c.external_id, ids)
     for series_id, position, id, *values in connection.execute(
-        query.select_from(with_edits).where(bulk.among_strings(connection, documents.c.external_id, ids))
+        query.select_from(with_edits).where(has_id | (documents.c.external_id.is_(None) & has_other_name))
     ):
-        if series_id in names:
-            found[SeriesRow(series_id, position), id] |= {tuple(values[:3]), tuple(values[3:])}
+        row = SeriesRow(series_id, position)
+        named = id or by_place.get(row) or str(orjson.loads(values[1])[FEEDBACK_ID])
+        if series_id in names and named in wanted:
+            found[row, named] |= {tuple(values[:3]), tuple(values[3:])}
     for (row, id), states in found.items():
         texts = tuple(text for text, *_ in states if text)
         cells = tuple(orjson.loads(each) for _, *others in states for each in others if each)
         yield Copy(
             Kind.DATASET_ROWS, id, names[row.series_id], owners.get(row.series_id), None, texts, cells, row
         )
+
+
+def _predicted_rows(connection: Connection, ids: list[str]) -> dict[SeriesRow, str]:
+    """The dataset rows that kanjo's own ids name, as `job:4:0` does."""
+    places = {id: place for id in ids if (place := Place.parse(id)) and place.job_id}
+    query = select(jobs.c.id, datasets.c.series_id).join_from(jobs, datasets, _OF_DATASET)
+    named = query.where(jobs.c.kind == "predict", jobs.c.id.in_({each.job_id for each in places.values()}))
+    series = dict(connection.execute(named).all())
+    return {
+        SeriesRow(series[place.job_id], place.position or 0): id
+        for id, place in places.items()
+        if place.job_id in series
+    }
 
 
 def _models_served(connection: Connection) -> dict[int, str]:
@@ -206,6 +228,15 @@ def _live(connection: Connection, ids: list[str]) -> Iterator[Copy]:
     query = query.where(bulk.among_strings(connection, served.c.external_id, ids)).group_by(*alike)
     for id, name, model_id, text, count in connection.execute(query):
         yield Copy(Kind.LIVE_PREDICTIONS, id, None, name, model_id, _texts(text), count=count)
+    own = select(served.c.id, *alike[1:]).join_from(served, models, models.c.id == served.c.model_id)
+    for live_id, name, model_id, text in connection.execute(own.where(live_rows_without_ids(ids))):
+        yield Copy(Kind.LIVE_PREDICTIONS, str(Place(live_id, None, None)), None, name, model_id, _texts(text))
+
+
+def live_rows_without_ids(ids: Collection[str]) -> ColumnElement[bool]:
+    """Those that kanjo's own ids name, as `live:17` does."""
+    places = filter(None, map(Place.parse, ids))
+    return served.c.id.in_([each.live_id for each in places if each.live_id]) & served.c.external_id.is_(None)
 
 
 def _followed(connection: Connection, ids: list[str]) -> Iterator[Copy]:

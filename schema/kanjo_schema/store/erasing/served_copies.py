@@ -8,23 +8,22 @@ from kanjo_contracts.forgetting import Kind
 from kanjo_schema.store import pacing
 from kanjo_schema.store.database import Database
 from kanjo_schema.store.erasing import job_contents
-from kanjo_schema.store.erasing.copies import Copy
+from kanjo_schema.store.erasing.copies import Copy, live_rows_without_ids
 from kanjo_schema.store.erasing.job_contents import Redactor
 from kanjo_schema.store.queue.jobs import Events
 from kanjo_schema.tables.answers import answers
 from kanjo_schema.tables.follows import followed, follows
 from kanjo_schema.tables.jobs import jobs
 from kanjo_schema.tables.models import models
-from kanjo_schema.tables.monitoring import audits, draws, feedback, figures
+from kanjo_schema.tables.monitoring import audits, draws, feedback
 from kanjo_schema.tables.served import served
 
 
 def deleting_live(database: Database, model_id: int, ids: Collection[str]) -> Iterator[None]:
     """Delete the live predictions with these ids, yielding after each transaction."""
     # `+ 0` keeps SQLite off the index by model, so that it looks up the ids.
-    return pacing.emptying(
-        database, served, served.c.external_id.in_(ids) & (served.c.model_id + 0 == model_id)
-    )
+    for named in (served.c.external_id.in_(ids), live_rows_without_ids(ids)):
+        yield from pacing.emptying(database, served, named & (served.c.model_id + 0 == model_id))
 
 
 def erase(connection: Connection, name: str, copies: Sequence[Copy], redactor: Redactor) -> Events:
@@ -51,11 +50,3 @@ def erase(connection: Connection, name: str, copies: Sequence[Copy], redactor: R
         connection.execute(update(followed).where(*its_rows).values(text=None))
         job_contents.rewrite(connection, follows.c.last_error, follows.c.id == follow_id, redactor.sentence)
     return events
-
-
-def redact_drift(connection: Connection, name: str, redactor: Redactor) -> None:
-    """Take the rows' words out of the lists of new and old words that monitoring has stored."""
-    for column in figures.c["new_words", "old_words"]:
-        job_contents.rewrite(connection, column, figures.c.name == name, redactor.words)
-    its_jobs = jobs.c.id.in_(select(figures.c.job_id).filter_by(name=name))
-    job_contents.redact(connection, its_jobs, redactor)

@@ -98,6 +98,12 @@ def at(connection: Connection, versions: Versions, places: Iterable[Place]) -> d
     return found
 
 
+def callers_ids_at(connection: Connection, places: Iterable[Place]) -> Iterator[tuple[Place, str]]:
+    named = select(served.c.external_id, *PLACE).where(served.c.external_id.is_not(None))
+    for which in _conditions(places):
+        yield from ((Place(*where), id) for id, *where in connection.execute(named.where(which)).all())
+
+
 def with_ids(
     connection: Connection, versions: Versions, ids: Iterable[str], *columns: str
 ) -> Iterator[Row[*tuple[Any, ...]]]:
