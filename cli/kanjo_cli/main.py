@@ -7,6 +7,7 @@ from importlib import import_module
 
 import typer
 
+from kanjo_cli import interrupts
 from kanjo_cli.commands import COMMANDS, JobCommand
 from kanjo_cli.output import screen
 from kanjo_contracts.errors import KanjoError
@@ -16,6 +17,7 @@ def main() -> None:
     # Searching the imports for garbage, as they load and again at exit, takes a fifth of a short command.
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)
+    sys.unraisablehook = interrupts.repeat_if_ignored
     arguments = sys.argv[1:] or ["--help"]
     invoked = next((word for word in arguments if not word.startswith("-")), None)
     try:

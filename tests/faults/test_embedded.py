@@ -1,6 +1,8 @@
 import json
 import os
 import signal
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -75,6 +77,23 @@ def test_ctrl_c_while_the_worker_is_still_loading_is_as_quiet(k, command, gates,
     eventually(lambda: all(map(is_gone, family)))
     assert list(temporary.iterdir()) == []
     assert k.jobs(state="running") == []
+
+
+def test_ctrl_c_ends_a_command_even_if_it_lands_in_a_finaliser():
+    program = """if True:
+        import signal, time, weakref
+        from kanjo_cli import main
+
+        def wait(*_, **__):
+            weakref.finalize(set(), signal.raise_signal, signal.SIGINT)
+            time.sleep(30)
+
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        main.app_for = lambda _: wait
+        main.main()
+    """
+    ended = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert (ended.returncode, "Exception ignored" in ended.stderr) == (-signal.SIGINT, False)
 
 
 def test_a_killed_client_leaves_nothing_behind_and_the_next_resumes_its_job(k, command, gates, temporary):
