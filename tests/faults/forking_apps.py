@@ -164,6 +164,7 @@ def forks_that_cannot_close_the_connections():
     with k.service.database.write():
         signal.raise_signal(signal.SIGUSR1)
     add("parent")
+    assert threading.active_count() == 1
     # uWSGI forks like this, from C and without Python's hooks.
     fork(child, ctypes.PyDLL(None).fork)()
     add("parent")

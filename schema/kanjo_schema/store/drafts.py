@@ -88,7 +88,8 @@ def drafting(database: Database, owner: str, name: str, **values: Any) -> Iterat
         )
         draft = Draft(database, owner, connection.execute(row.returning(table.c.id)).scalar_one(), uid, name)
     finished, writer = threading.Event(), os.getpid()
-    threading.Thread(target=_renew, args=(draft, finished), daemon=True).start()
+    renewing = threading.Thread(target=_renew, args=(draft, finished), daemon=True)
+    renewing.start()
     try:
         yield draft
     except BaseException:
@@ -100,6 +101,8 @@ def drafting(database: Database, owner: str, name: str, **values: Any) -> Iterat
         raise
     finally:
         finished.set()
+        # If it were waiting for the GIL when uWSGI forks, the child would wait for it for ever.
+        renewing.join(timeout=1)
 
 
 def lock_name(connection: Connection, owner: str, name: str) -> None:
