@@ -22,7 +22,7 @@ class Upload(NamedTuple):
     """Keyword arguments for httpx."""
 
 
-def are_files(rows: Any) -> bool:
+def _are_files(rows: Any) -> bool:
     """What `kanjo.read_table` returns is a `Files` too, but has no inputs."""
     return isinstance(rows, Files) and bool(rows.inputs)
 
@@ -34,7 +34,7 @@ def of(rows: Any, overrides: Mapping[str, Any]) -> Upload:
         parameters["ratings"] = json.dumps(
             {str(key): label for key, label in options.ratings.items()}, default=str
         )
-    if are_files(rows):
+    if _are_files(rows):
         labels = [each.label or "" for each in rows.inputs]
         files = [("file", _form_file(each)) for each in rows.inputs]
         return Upload(parameters | {"file_label": labels if any(labels) else None}, {"files": files})

@@ -91,7 +91,7 @@ def _forget(
 def _check_own_ids(database: Database, ids: list[str]) -> None:
     """If a row has an id from its caller, its copies are kept under that, and not under kanjo's own."""
     with database.read() as connection:
-        for place, id in served_rows.callers_ids_at(connection, filter(None, map(Place.parse, ids))):
+        for place, id in served_rows.callers_ids_at(connection, Place.named_by(ids).values()):
             if id not in ids:
                 raise InputError(f'The row {place} has the id "{id}". Forget it by that id.')
 

@@ -25,7 +25,8 @@ def find(
     rows = spec.get("texts") or spec.get("rows")
     if isinstance(rows, list):
         id_keys, text_keys = _keys(rows, result)
-        return _named_by_place(spec, ids, job_id) + [
+        by_place = _named_by_place(spec, ids, job_id) if job_id else []
+        return by_place + [
             InlineRow(position, id, _text_in(row, text_keys), row)
             for position, row in enumerate(rows)
             if isinstance(row, dict)
@@ -38,9 +39,9 @@ def find(
     return []
 
 
-def _named_by_place(spec: dict[str, Any], ids: Collection[str], job_id: int | None) -> list[InlineRow]:
+def _named_by_place(spec: dict[str, Any], ids: Collection[str], job_id: int) -> list[InlineRow]:
     """The texts of a predict job that kanjo's own ids name, as `job:4:0` does."""
-    places = {id: place for id in ids if job_id and (place := Place.parse(id)) and place.job_id == job_id}
+    places = {id: place for id, place in Place.named_by(ids).items() if place.job_id == job_id}
     texts = dict(enumerate(spec.get("texts") or ())) if places else {}
     return [
         InlineRow(position, id, row["text"] if isinstance(row, dict) else row, None)

@@ -20,7 +20,7 @@ def everywhere(database: Database, redis: Redis | None, ids: list[str]) -> list[
         found = copies.in_tables(connection, ids)
         scheduled = copies.scheduled_specs(connection)
     job_ids |= {copy.key[0] for copy in found if copy.kind is Kind.PREDICTIONS and not copy.row}
-    job_ids |= {place.job_id for place in map(Place.parse, ids) if place and place.job_id}
+    job_ids |= {place.job_id for place in Place.named_by(ids).values() if place.job_id}
     wanted = set(ids)
     in_datasets = {(copy.dataset, copy.id) for copy in found if copy.kind is Kind.DATASET_ROWS}
     for job_id, spec, dataset, model, result in copies.specs(database, job_ids):

@@ -147,7 +147,7 @@ def _dataset_rows(connection: Connection, ids: list[str]) -> Iterator[Copy]:
 
 def _predicted_rows(connection: Connection, ids: list[str]) -> dict[SeriesRow, str]:
     """The dataset rows that kanjo's own ids name, as `job:4:0` does."""
-    places = {id: place for id in ids if (place := Place.parse(id)) and place.job_id}
+    places = {id: place for id, place in Place.named_by(ids).items() if place.job_id}
     query = select(jobs.c.id, datasets.c.series_id).join_from(jobs, datasets, _OF_DATASET)
     named = query.where(jobs.c.kind == "predict", jobs.c.id.in_({each.job_id for each in places.values()}))
     series = dict(connection.execute(named).all())
@@ -235,8 +235,8 @@ def _live(connection: Connection, ids: list[str]) -> Iterator[Copy]:
 
 def live_rows_without_ids(ids: Collection[str]) -> ColumnElement[bool]:
     """Those that kanjo's own ids name, as `live:17` does."""
-    places = filter(None, map(Place.parse, ids))
-    return served.c.id.in_([each.live_id for each in places if each.live_id]) & served.c.external_id.is_(None)
+    live_ids = [place.live_id for place in Place.named_by(ids).values() if place.live_id]
+    return served.c.id.in_(live_ids) & served.c.external_id.is_(None)
 
 
 def _followed(connection: Connection, ids: list[str]) -> Iterator[Copy]:

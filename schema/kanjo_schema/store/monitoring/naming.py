@@ -80,7 +80,7 @@ def _by_place(
     connection: Connection, versions: Versions, ids: list[str], job_id: int | None
 ) -> dict[str, ServedRow]:
     """The rows that are named by kanjo's own ids, and those of the job that have only their positions."""
-    own = {id: place for id in ids if (place := Place.parse(id))}
+    own = Place.named_by(ids)
     positions = {id: place for id in ids if job_id and (place := Place.parse(f"job:{job_id}:{id}"))}
     rows = served_rows.at(connection, versions, [*own.values(), *positions.values()])
     return {id: rows[place] for id, place in own.items() if place in rows} | {

@@ -37,6 +37,11 @@ class Place(NamedTuple):
         match = _OWN_ID.fullmatch(id)
         return cls(*(None if part is None else int(part) for part in match.groups())) if match else None
 
+    @classmethod
+    def named_by(cls, ids: Iterable[str]) -> dict[str, Self]:
+        """The place of each id that is one of kanjo's own."""
+        return {id: place for id in ids if (place := cls.parse(id))}
+
 
 class ServedRow(NamedTuple):
     """What feedback and audits keep of a served row."""
